@@ -1,0 +1,1 @@
+"""Answering a Query in words, suggestions and the plan of a reel."""

@@ -1,0 +1,63 @@
+"""The words for a game and an event, shared by replies, cards, captions and exports."""
+
+from annotation.model import Event, Game
+from annotation.sports import sport_named
+
+HIDDEN_EVENT = "Key moment"
+
+
+def when(game: Game, event: Event) -> str:
+    """45+2' or Q2 7:41. A minute keeps its mark, so that nobody takes it for a place in a video."""
+    sport = sport_named(game.sport)
+    if event.period == sport.shootout_period:
+        return "Pens"
+    if event.minute is not None:
+        return f"{event.minute}'"
+    regulation = game.periods or sport.regulation_periods
+    overtime = event.period - regulation
+    if overtime > 0:
+        period = f"OT{overtime}" if overtime > 1 else "OT"
+    else:
+        period = f"{'H' if regulation == 2 else 'Q'}{event.period}"
+    if event.clock is None:
+        return period
+    minutes, seconds = divmod(int(event.clock), 60)
+    return f"{period} {minutes}:{seconds:02}"
+
+
+def what(game: Game, event: Event, *, spoilers: bool = True) -> str:
+    """Goal (penalty, left foot)."""
+    if not spoilers:
+        return HIDDEN_EVENT
+    sport = sport_named(game.sport)
+    name = capitalised(sport.events[event.type].one)
+    details = [words for tag, words in sport.tags.items() if tag in event.tags]
+    return f"{name} ({', '.join(details[:3])})" if details else name
+
+
+def who(event: Event) -> str:
+    """Ana Reed (Northport), or whichever of the two is known."""
+    if event.player and event.team:
+        return f"{event.player} ({event.team})"
+    return event.player or event.team or ""
+
+
+def score_text(score: tuple[int, int]) -> str:
+    return f"{score[0]}–{score[1]}"
+
+
+def fixture(game: Game, *, spoilers: bool = True) -> str:
+    """Northport 2–2 Eastvale (4–3 on penalties), or Northport v Eastvale."""
+    if not spoilers or game.score is None:
+        return f"{game.home} v {game.away}"
+    shootout = f" ({score_text(game.shootout)} on penalties)" if game.shootout else ""
+    return f"{game.home} {score_text(game.score)} {game.away}{shootout}"
+
+
+def day(game: Game) -> str | None:
+    return f"{game.date.day} {game.date:%b %Y}" if game.date else None
+
+
+def capitalised(text: str) -> str:
+    """Unlike str.capitalize, leaves VAR and names as they are."""
+    return text[:1].upper() + text[1:]

@@ -1,0 +1,1 @@
+"""Offline: a webcast and a recording become an annotated Game."""

@@ -1,0 +1,1 @@
+"""Thin front ends: the command line, Telegram, the web page and the demo."""

@@ -1,0 +1,26 @@
+"""The `matchreel` command. Each command imports what it needs when it runs, so that `--help` is instant."""
+
+import sys
+
+import typer
+
+from annotation.errors import MatchreelError
+from bot.cli import annotate, demo, library, reels, serve, talk
+from bot.cli.output import complain
+
+app = typer.Typer(
+    help="Ask for the moments of a soccer or basketball game, and get them as a video.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for module in (demo, library, talk, serve, reels, annotate):
+    app.add_typer(module.commands)
+
+
+def main() -> None:
+    try:
+        app()
+    except (MatchreelError, OSError) as error:
+        complain(error)
+        sys.exit(1)

@@ -1,0 +1,1 @@
+"""The library of stored games, and the index that searches it."""

@@ -1,0 +1,10 @@
+"""What a search finds."""
+
+from typing import NamedTuple
+
+from annotation.model import Event, Game
+
+
+class Hit(NamedTuple):
+    game: Game  # its `events` and `lineups` may be left out
+    event: Event

@@ -1,0 +1,1 @@
+"""Understanding: a message and the last Query become the next Query."""
