@@ -1,0 +1,144 @@
+"""Choosing the events, and the length of each clip, that fill the time asked for."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from enum import IntEnum
+from functools import cache
+
+from actions.reel.pick import GLIMPSE_SECONDS, Form, Pick, importance, is_recorded
+from actions.reel.plan import OPENING_FRAMES, ReelPart
+from actions.reel.rendition import FRAME_RATE
+from actions.reel.scenes import CARD_FRAMES, join_scenes
+from annotation.sports import sport_named
+from indexer.hit import Hit
+
+SECONDS_PER_EVENT = 5  # at least, on average: five minutes hold no more than 60 events
+CARD_SECONDS = CARD_FRAMES / FRAME_RATE
+OPENING_SECONDS = OPENING_FRAMES / FRAME_RATE
+ROUNDING = 2 / FRAME_RATE  # what a clip may gain when it is cut to whole frames
+
+
+class Tier(IntEnum):
+    """The last three are the priorities."""
+
+    ESSENTIAL = -1
+    SHOOTOUT = 0  # the kicks that decided one: the last, and those that failed
+    HIGH = 1
+    MIDDLE = 2
+    LOW = 3
+
+
+# How an editor spends the time. At each step, as many of a tier's events as fit are brought up to a form.
+STEPS = (
+    (Tier.ESSENTIAL, Form.GLIMPSE),
+    (Tier.SHOOTOUT, Form.GLIMPSE),
+    (Tier.ESSENTIAL, Form.ACTION),
+    (Tier.SHOOTOUT, Form.ACTION),
+    (Tier.ESSENTIAL, Form.REPLAYED),
+    (Tier.HIGH, Form.ACTION),
+    (Tier.ESSENTIAL, Form.WHOLE),
+    (Tier.SHOOTOUT, Form.WHOLE),
+    (Tier.HIGH, Form.REPLAYED),
+    (Tier.MIDDLE, Form.ACTION),
+    (Tier.HIGH, Form.WHOLE),
+    (Tier.MIDDLE, Form.WHOLE),
+    (Tier.HIGH, Form.GLIMPSE),
+    (Tier.MIDDLE, Form.GLIMPSE),
+    (Tier.LOW, Form.ACTION),
+    (Tier.LOW, Form.WHOLE),
+    (Tier.LOW, Form.GLIMPSE),
+)
+
+
+def choose_highlights(hits: Sequence[Hit], seconds: float) -> list[Pick]:
+    """The picks come in the order of the hits, and with their cards last no longer than `seconds`.
+
+    Recorded events fill the time. Essential ones that are not recorded are added, so that a reply can list them.
+    """
+    tiers = _tiers(hits)
+    most = math.ceil(seconds / SECONDS_PER_EVENT)
+    recorded = [index for index, hit in enumerate(hits) if is_recorded(hit)]
+    unrecorded = [
+        index for index, hit in enumerate(hits) if not is_recorded(hit) and not (recorded and tiers[index] >= Tier.HIGH)
+    ]
+    listed = _Edit(hits, seconds, most).fill(unrecorded, tiers)
+    shown = _Edit(hits, seconds, max(1, most - len(listed))).fill(recorded, tiers)
+    return [pick for _, pick in sorted((listed | shown).items())]
+
+
+class _Edit:
+    """The picks so far, by their place among the hits."""
+
+    def __init__(self, hits: Sequence[Hit], seconds: float, most: int) -> None:
+        self.hits, self.seconds, self.most = hits, seconds, most
+        self.picks: dict[int, Pick] = {}
+        self.lengths: dict[int, float] = {}  # each with its card
+        self.left = seconds - OPENING_SECONDS
+
+    def fill(self, candidates: Iterable[int], tiers: Sequence[Tier]) -> dict[int, Pick]:
+        ranked = defaultdict(list)
+        for index in sorted(candidates, key=lambda index: importance(self.hits[index])):
+            ranked[tiers[index]].append(index)
+        # A shoot-out is told from its end: the last kick matters most.
+        ranked[Tier.SHOOTOUT].sort(reverse=True)
+        for tier, form in STEPS:
+            if [index for index in ranked[tier] if self._offer(index, form, tier)]:
+                self._count_overlaps_once()
+        if not self.picks:
+            # The time is too short for any clip, and one that overruns beats none.
+            best = [index for tier in Tier for index in ranked[tier]][:1]
+            return {index: Pick.of(self.hits[index], Form.GLIMPSE) for index in best}
+        return self.picks
+
+    def _offer(self, index: int, form: Form, tier: Tier) -> bool:
+        hit, is_new = self.hits[index], index not in self.picks
+        if is_new and (len(self.picks) >= self.most or self.left <= CARD_SECONDS):
+            return False
+        pick = Pick.of(hit, form)
+        length = CARD_SECONDS + (pick.seconds if pick.spans else _usual_seconds(hit, form, tier))
+        extra = length - self.lengths.get(index, 0)
+        if not 0 < extra <= self.left - ROUNDING or (is_new and tier > Tier.HIGH and self._shows(hit)):
+            return False
+        self.picks[index], self.lengths[index] = pick, length
+        self.left -= extra + ROUNDING
+        return True
+
+    def _shows(self, hit: Hit) -> bool:
+        """As a goal's clip shows the corner before it."""
+        moment = hit.event.moment
+        spans = (span for pick in self.picks.values() if pick.hit.game.id == hit.game.id for span in pick.spans)
+        return moment is not None and any(span.start <= moment <= span.end for span in spans)
+
+    def _count_overlaps_once(self) -> None:
+        if scenes := join_scenes(self.picks.values()):
+            self.left = self.seconds - ReelPart(tuple(scenes)).seconds
+
+
+def _usual_seconds(hit: Hit, form: Form, tier: Tier) -> float:
+    """Stands in for a clip that is not recorded. Only what must not be dropped is shortened."""
+    usual = sport_named(hit.game.sport).events[hit.event.type].usual_seconds
+    if tier >= Tier.HIGH:
+        return usual
+    glimpse = min(usual, GLIMPSE_SECONDS)
+    return glimpse + (usual - glimpse) * form / Form.WHOLE
+
+
+def _tiers(hits: Sequence[Hit]) -> list[Tier]:
+    kicks = [index for index, hit in enumerate(hits) if _is_kick(hit)]
+    last_kicks = {hits[index].game.id: index for index in kicks}.values()
+    deciding = {*last_kicks, *(index for index in kicks if "scored" not in hits[index].event.tags)}
+    return [Tier.SHOOTOUT if index in deciding else _tier(hit) for index, hit in enumerate(hits)]
+
+
+def _tier(hit: Hit) -> Tier:
+    return Tier.ESSENTIAL if hit.event.type in _essential_types(hit.game.sport) else Tier(hit.event.priority)
+
+
+def _is_kick(hit: Hit) -> bool:
+    return hit.event.type == "shootout_kick"
+
+
+@cache
+def _essential_types(sport: str) -> frozenset[str]:
+    return sport_named(sport).table("highlights.yml", dict[str, frozenset[str]])["essential"]

@@ -1,0 +1,107 @@
+"""What a reel will hold and where each event will start, worked out without touching a video."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from actions.reel.pick import Pick
+from actions.reel.rendition import FRAME_RATE, OPENING_BURST, PICTURE_RATE, SOUND_RATE
+from actions.reel.scenes import CARD_FRAMES, Scene, join_scenes
+from indexer.hit import Hit
+
+__all__ = ["Pick", "ReelPart", "ReelPlan", "plan_reel"]
+
+OPENING_FRAMES = 3 * FRAME_RATE
+FILE_LIMIT = 50_000_000  # bytes that a Telegram bot may upload
+MOST_PARTS = 4  # past this, only the first part is made
+CARD_BYTES = 100_000  # more than any card takes
+FILE_OVERHEAD = 600_000  # the opening card, the index and the chapters
+
+
+@dataclass(frozen=True)
+class ReelPart:
+    """One file: an opening card, then scenes."""
+
+    scenes: tuple[Scene, ...]
+
+    @property
+    def seconds(self) -> float:
+        return (OPENING_FRAMES + sum(scene.frames for scene in self.scenes)) / FRAME_RATE
+
+    def starts(self) -> Iterator[tuple[Hit, float]]:
+        frame = OPENING_FRAMES
+        for scene in self.scenes:
+            yield from ((pick.hit, (frame + offset) / FRAME_RATE) for pick, offset in scene.starts())
+            frame += scene.frames
+
+
+@dataclass(frozen=True)
+class ReelPlan:
+    title: str
+    subtitle: str
+    spoilers: bool
+    parts: tuple[ReelPart, ...]
+    rest: tuple[Pick, ...] = ()  # past the limit on a reel's length; plan these to go on
+
+    @property
+    def seconds(self) -> float:
+        return sum(part.seconds for part in self.parts)
+
+    @property
+    def left_over(self) -> tuple[Hit, ...]:
+        return tuple(pick.hit for pick in self.rest)
+
+    @property
+    def picks(self) -> tuple[Pick, ...]:
+        """All that was asked for and is recorded, whatever the limit."""
+        return (*(pick for part in self.parts for scene in part.scenes for pick in scene.picks), *self.rest)
+
+    def start_of(self, hit: Hit) -> tuple[int, float] | None:
+        """The part, counted from 1, and the seconds into it."""
+        return self._starts.get((hit.game.id, hit.event.id))
+
+    @cached_property
+    def _starts(self) -> dict[tuple[str, str], tuple[int, float]]:
+        return {
+            (hit.game.id, hit.event.id): (number, seconds)
+            for number, part in enumerate(self.parts, 1)
+            for hit, seconds in part.starts()
+        }
+
+
+def plan_reel(title: str, subtitle: str, picks: Sequence[Pick], *, spoilers: bool) -> ReelPlan | None:
+    """None if nothing picked is recorded."""
+    scenes = join_scenes(picks)
+    if not scenes:
+        return None
+    parts = _split(scenes, FILE_LIMIT - FILE_OVERHEAD)
+    if len(parts) <= MOST_PARTS:
+        return ReelPlan(title, subtitle, spoilers, _evened(scenes, parts))
+    rest = tuple(pick for part in parts[1:] for scene in part.scenes for pick in scene.picks)
+    return ReelPlan(title, subtitle, spoilers, parts[:1], rest)
+
+
+def _split(scenes: Sequence[Scene], room: float) -> tuple[ReelPart, ...]:
+    parts: list[list[Scene]] = []
+    used = 0.0
+    for scene in scenes:
+        size = _most_bytes(scene)
+        if not parts or used + size > room:
+            parts.append([])
+            used = 0
+        parts[-1].append(scene)
+        used += size
+    return tuple(ReelPart(tuple(part)) for part in parts)
+
+
+def _evened(scenes: Sequence[Scene], parts: tuple[ReelPart, ...]) -> tuple[ReelPart, ...]:
+    """Six minutes come as two parts of three, not as five and a stub."""
+    sizes = [_most_bytes(scene) for scene in scenes]
+    room = sum(sizes) / len(parts) + max(sizes)
+    return _split(scenes, room) if room < FILE_LIMIT - FILE_OVERHEAD else parts
+
+
+def _most_bytes(scene: Scene) -> float:
+    """The encoder is held to these rates, so a part's size is known before it is made."""
+    seconds = (scene.frames - CARD_FRAMES) / FRAME_RATE
+    return CARD_BYTES + (seconds * (PICTURE_RATE + SOUND_RATE) + len(scene.cuts) * OPENING_BURST) / 8

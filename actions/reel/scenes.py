@@ -1,0 +1,118 @@
+"""Joining picks whose clips overlap, so that nothing is shown twice."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from actions.reel.pick import Pick, importance
+from actions.reel.rendition import FRAME_RATE, frame_at
+from annotation.model import Game
+
+CARD_FRAMES = 2 * FRAME_RATE
+# Events that run into one another get a new card this often, which is also where a reel can be split.
+CARD_INTERVAL = 90 * FRAME_RATE
+LONGEST_CLIP = 200 * FRAME_RATE  # so that any scene fits one file
+
+
+class Cut(NamedTuple):
+    """Frames of a game's recording, counted at the reel's rate. Each cut is encoded and cached by itself."""
+
+    start: int
+    end: int
+
+    @property
+    def frames(self) -> int:
+        return self.end - self.start
+
+
+@dataclass(frozen=True)
+class Scene:
+    """A card, then the footage of one event or of several that overlap."""
+
+    picks: tuple[Pick, ...]  # in the order shown
+    cuts: tuple[Cut, ...]
+
+    @property
+    def game(self) -> Game:
+        return self.picks[0].hit.game
+
+    @property
+    def frames(self) -> int:
+        return CARD_FRAMES + sum(cut.frames for cut in self.cuts)
+
+    def starts(self) -> Iterator[tuple[Pick, int]]:
+        """Each pick with its first frame in the scene. The card belongs to the first."""
+        yield self.picks[0], 0
+        for pick in self.picks[1:]:
+            start = frame_at(pick.spans[0].start)
+            yield pick, CARD_FRAMES + sum(min(cut.end, start) - cut.start for cut in self.cuts if cut.start < start)
+
+
+class _Wanted(NamedTuple):
+    place: int  # among the picks as they were given
+    pick: Pick
+    cuts: list[Cut]
+
+
+def join_scenes(picks: Iterable[Pick]) -> list[Scene]:
+    """Scenes come in the order of their picks. Picks with nothing to show are left out."""
+    by_game = defaultdict(list)
+    for place, pick in enumerate(picks):
+        if cuts := _cuts_of(pick):
+            by_game[pick.hit.game.id].append(_Wanted(place, pick, cuts))
+    placed = [scene for wanted in by_game.values() for scene in _scenes_of_one_game(wanted)]
+    return [scene for _, scene in sorted(placed, key=lambda pair: pair[0])]
+
+
+def _cuts_of(pick: Pick) -> list[Cut]:
+    cuts = [Cut(frame_at(span.start), frame_at(span.end)) for span in pick.spans]
+    capped = (Cut(cut.start, min(cut.end, cuts[0].start + LONGEST_CLIP)) for cut in cuts)
+    return [cut for cut in capped if cut.frames > 0]
+
+
+def _scenes_of_one_game(wanted: Sequence[_Wanted]) -> Iterator[tuple[int, Scene]]:
+    groups = _overlapping(wanted)
+    starts = [group[0].cuts[0].start for group in groups]
+    footage: list[list[Cut]] = [[] for _ in groups]
+    for cut in _shown_once(wanted):
+        while cut.frames > 0:
+            following = bisect_right(starts, cut.start)
+            end = min([cut.end, *starts[following : following + 1]])
+            footage[following - 1].append(Cut(cut.start, end))
+            cut = Cut(end, cut.end)
+    for group, cuts in zip(groups, footage, strict=True):
+        yield min(one.place for one in group), Scene(tuple(one.pick for one in group), tuple(cuts))
+
+
+def _overlapping(wanted: Iterable[_Wanted]) -> list[list[_Wanted]]:
+    groups: list[list[_Wanted]] = []
+    end = 0
+    for one in sorted(wanted, key=lambda one: one.cuts[0].start):
+        start = one.cuts[0].start
+        if not groups or start >= min(end, groups[-1][0].cuts[0].start + CARD_INTERVAL):
+            groups.append([])
+        groups[-1].append(one)
+        end = max(end, one.cuts[-1].end)
+    return groups
+
+
+def _shown_once(wanted: Iterable[_Wanted]) -> list[Cut]:
+    """The greater event keeps its cuts as they are, since those are the likeliest to be in the cache."""
+    shown: list[Cut] = []
+    for one in sorted(wanted, key=lambda one: importance(one.pick.hit)):
+        for cut in one.cuts:
+            _fill_gaps(shown, cut)
+    return shown
+
+
+def _fill_gaps(shown: list[Cut], cut: Cut) -> None:
+    start = cut.start
+    index = bisect_right(shown, start, key=lambda other: other.end)
+    while start < cut.end:
+        taken = shown[index].start if index < len(shown) else cut.end
+        if start < taken:
+            shown.insert(index, Cut(start, min(taken, cut.end)))
+        start = shown[index].end
+        index += 1
