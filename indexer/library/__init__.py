@@ -1,0 +1,6 @@
+"""The stored games: one versioned JSON file each, written atomically."""
+
+from indexer.library.folder import Library, UnknownGameError
+from indexer.library.stored import Correction, DamagedGameError, NewerFormatError, StoredGame
+
+__all__ = ["Correction", "DamagedGameError", "Library", "NewerFormatError", "StoredGame", "UnknownGameError"]

@@ -1,0 +1,173 @@
+"""The library's folder. Readers take no lock; writers take turns."""
+
+import os
+import re
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+from filelock import FileLock
+from msgspec.structs import replace
+
+from annotation.errors import BadInputError, MatchreelError
+from annotation.model import Game, Recording, Span
+from indexer.library.files import write_atomically
+from indexer.library.stored import (
+    FORMAT,
+    CorrectedGame,
+    Correction,
+    NewerFormatError,
+    StoredGame,
+    Versioned,
+    decode,
+    encode,
+)
+
+# Ids come back from buttons and addresses, and must not lead out of the folder.
+GAME_ID = re.compile(r"\w[\w.-]{0,199}")
+SUFFIX = ".json"
+Part = TypeVar("Part", bound=CorrectedGame)
+
+
+class UnknownGameError(BadInputError):
+    def __init__(self, source: str, cause: str = "the library has no such game") -> None:
+        super().__init__(source, cause)
+
+
+class Library:
+    """Opening a library writes nothing; its folders appear when they are first needed."""
+
+    def __init__(self, folder: Path | str) -> None:
+        self.folder = Path(folder).expanduser().resolve()
+        self._games = self.folder / "games"
+        self._marker = self.folder / "library.json"
+        self._last_change = self.folder / "last-change"
+        self._lock = FileLock(self.folder / "lock")
+        self._check_format()
+
+    @property
+    def cache(self) -> Path:
+        """For what can be made again: deleting it loses nothing."""
+        return self._subfolder("cache")
+
+    @property
+    def state(self) -> Path:
+        """For what the bot remembers."""
+        return self._subfolder("state")
+
+    def stamps(self) -> dict[str, str]:
+        """Every game's id, with a value that changes whenever that game does."""
+        stamps = {}
+        for entry in os.scandir(self._games) if self._games.exists() else ():
+            game_id = entry.name.removesuffix(SUFFIX)
+            if game_id != entry.name and GAME_ID.fullmatch(game_id):
+                with suppress(FileNotFoundError):  # removed since it was listed
+                    stamps[game_id] = _stamp(entry.stat())
+        return stamps
+
+    def version(self) -> str:
+        """A value that changes whenever any game does, at a cost that does not grow with the library."""
+        # The folder's time tells of files copied in and of writers that were killed, but it is coarse.
+        version = ""
+        with suppress(FileNotFoundError):
+            version += _stamp(self._games.stat())
+            version += self._last_change.read_bytes().hex()
+        return version
+
+    def path(self, game_id: str) -> Path:
+        if not GAME_ID.fullmatch(game_id):
+            raise UnknownGameError(game_id)
+        return self._games / f"{game_id}{SUFFIX}"
+
+    def game(self, game_id: str) -> Game:
+        """The game as users see it: corrected, and without its hidden events."""
+        return self._read(game_id, CorrectedGame).corrected()
+
+    def stored(self, game_id: str) -> StoredGame:
+        return self._read(game_id, StoredGame)
+
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        """Keep other writers out, so that what was read still holds when it is written. May be nested."""
+        self._games.mkdir(parents=True, exist_ok=True)
+        with self._lock:
+            self._check_format()
+            if not self._marker.exists():
+                write_atomically(self._marker, msgspec.json.encode(Versioned(FORMAT)) + b"\n")
+            yield
+
+    def put(self, stored: StoredGame) -> str:
+        """Store a game under its id, in place of any that has it. Return its stamp."""
+        path = self.path(stored.game.id)
+        content = encode(replace(stored, written_in=str(self.folder) if stored.game.recordings else ""))
+        with self.writing():
+            write_atomically(path, content)
+            self._announce_change()
+            return _stamp(path.stat())
+
+    def remove(self, game_id: str) -> None:
+        """The game's recordings are the user's, and stay."""
+        if not self.path(game_id).exists():
+            raise UnknownGameError(game_id)
+        with self.writing():
+            self.path(game_id).unlink(missing_ok=True)
+            self._announce_change()
+
+    def correct(self, game_id: str, event_id: str, correction: Correction) -> None:
+        """Replace an event's correction. An empty one undoes it."""
+        with self.writing():
+            stored = self.stored(game_id)
+            if all(event.id != event_id for event in stored.game.events):
+                raise BadInputError(event_id, f"{game_id} has no such event")
+            if correction.clip is not None:
+                _check_clip(correction.clip, stored.game)
+            corrections = stored.corrections | {event_id: correction}
+            self.put(replace(stored, corrections={key: fix for key, fix in corrections.items() if fix != Correction()}))
+
+    def _read(self, game_id: str, shape: type[Part]) -> Part:
+        path = self.path(game_id)
+        try:
+            part = decode(path, shape)
+        except FileNotFoundError:
+            raise UnknownGameError(game_id) from None
+        except OSError as error:
+            raise BadInputError(path, error.strerror or "cannot be read") from error
+        recordings = tuple(self._followed(recording, part.written_in) for recording in part.game.recordings)
+        # The file's name decides, so that a copy of a file cannot overwrite its original.
+        return replace(part, game=replace(part.game, id=game_id, recordings=recordings))
+
+    def _followed(self, recording: Recording, written_in: str) -> Recording:
+        """A recording that has moved together with the library is found at the same place relative to it."""
+        if written_in in ("", str(self.folder)) or Path(recording.path).exists():
+            return recording
+        moved = (self.folder / os.path.relpath(recording.path, written_in)).resolve()
+        found = moved.is_file() and moved.stat().st_size == recording.size
+        return replace(recording, path=str(moved)) if found else recording
+
+    def _announce_change(self) -> None:
+        # A full disk must not turn a finished write or removal into an error.
+        with suppress(OSError):
+            self._last_change.write_text(secrets.token_hex(8))
+
+    def _subfolder(self, name: str) -> Path:
+        (self.folder / name).mkdir(parents=True, exist_ok=True)
+        return self.folder / name
+
+    def _check_format(self) -> None:
+        # Each game states its own format too, so a damaged marker need not lock anyone out.
+        with suppress(FileNotFoundError, ValueError):
+            if msgspec.json.decode(self._marker.read_bytes(), type=Versioned).format > FORMAT:
+                raise NewerFormatError(self.folder)
+
+
+def _stamp(status: os.stat_result) -> str:
+    return f"{status.st_mtime_ns}-{status.st_size}"
+
+
+def _check_clip(clip: Span, game: Game) -> None:
+    duration = sum(recording.duration for recording in game.recordings)
+    if not 0 <= clip.start < clip.end <= duration:
+        raise MatchreelError(f"a clip must start before it ends, within the recording's {duration:.0f} seconds")

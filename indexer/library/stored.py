@@ -1,0 +1,105 @@
+"""What a game's file holds, and its encoding.
+
+A field at its default is left out, so the models' defaults are part of the format, like their names.
+"""
+
+from functools import cache
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from annotation.errors import BadInputError
+from annotation.model import ClipPart, Event, Game, Scan, Span
+
+FORMAT = 1
+Shape = TypeVar("Shape", bound=Struct)
+
+
+class DamagedGameError(BadInputError):
+    def __init__(self, source: Path | str, cause: str = "") -> None:
+        super().__init__(source, cause or "this game's file is damaged; restore it from a backup or add the game again")
+
+
+class NewerFormatError(BadInputError):
+    def __init__(self, source: Path | str, cause: str = "") -> None:
+        super().__init__(source, cause or "written by a newer version of matchreel; upgrade to open it")
+
+
+class Versioned(Struct, frozen=True):
+    format: int
+
+
+class Correction(Struct, frozen=True):
+    """What a person changed about an event. It outlives reading and aligning the game again."""
+
+    clip: Span | None = None
+    hidden: bool = False
+
+    def applied_to(self, event: Event) -> Event:
+        if self.clip is None:
+            return event
+        start, end = self.clip
+        moment = event.moment if event.moment is not None and start <= event.moment <= end else (start + end) / 2
+        return replace(event, clip=self.clip, parts=(ClipPart("action", self.clip),), moment=moment, confidence=1.0)
+
+
+class CorrectedGame(Struct, frozen=True, kw_only=True):
+    """The part of a game's file that answers need. Decoding it passes over the scan."""
+
+    game: Game  # as read and aligned, without the corrections
+    corrections: dict[str, Correction] = {}  # by event id
+    written_in: str = ""  # the library's folder at the time, to find recordings that have moved with it
+
+    def corrected(self) -> Game:
+        if not self.corrections:
+            return self.game
+        pairs = ((event, self.corrections.get(event.id, Correction())) for event in self.game.events)
+        return replace(self.game, events=tuple(fix.applied_to(event) for event, fix in pairs if not fix.hidden))
+
+
+class StoredGame(CorrectedGame, frozen=True, kw_only=True):
+    given: tuple[str, ...] = ()  # the facts that a person supplied, which no source overrules
+    webcasts: tuple[str, ...] = ()  # fingerprints of the files already read into this game
+    period_starts: dict[int, float] = {}  # seconds into the recording, as a person gave them
+    scan: Scan | None = None
+
+
+def encode(stored: StoredGame) -> bytes:
+    return msgspec.json.encode({"format": FORMAT} | _changed_fields(stored)) + b"\n"
+
+
+def decode(path: Path, shape: type[Shape]) -> Shape:
+    """Read as much of a game's file as `shape` names."""
+    content = path.read_bytes()
+    try:
+        if msgspec.json.decode(content, type=Versioned).format > FORMAT:
+            raise NewerFormatError(path)
+        return msgspec.json.decode(content, type=shape)
+    except (ValueError, RecursionError) as error:
+        raise DamagedGameError(path) from error
+
+
+def _changed_fields(struct: Struct) -> dict[str, object]:
+    values = zip(_defaults(type(struct)), msgspec.structs.astuple(struct), strict=True)
+    return {name: _without_defaults(value) for (name, default), value in values if value != default}
+
+
+def _without_defaults(value: object) -> object:
+    if isinstance(value, Struct):
+        return _changed_fields(value)
+    if isinstance(value, dict):
+        return {key: _without_defaults(item) for key, item in value.items()}
+    if isinstance(value, tuple):
+        return [_without_defaults(item) for item in value]
+    return value
+
+
+@cache
+def _defaults(shape: type[Struct]) -> list[tuple[str, object]]:
+    return [
+        (field.encode_name, field.default if field.default_factory is msgspec.NODEFAULT else field.default_factory())
+        for field in msgspec.structs.fields(shape)
+    ]
