@@ -1,0 +1,157 @@
+"""What each event meant to its game, and so how much it is worth seeing. The weights are in each sport's drama.yml."""
+
+import math
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from annotation.model import Event, Game
+from annotation.sports import Sport, sport_named
+
+Score = tuple[int, int]
+Fact = tuple[int, str]  # an event's position in the game, and something that is true of it
+
+# These facts become tags where the sport has them. The others only weigh on priority and drama.
+MEANINGS = ("equaliser", "go_ahead", "winner", "buzzer_beater", "clutch")
+
+
+class Rank(Struct, frozen=True):
+    types: frozenset[str]
+    priority: int
+    drama: tuple[float, float]  # with no weighty fact, and the most that such facts can raise it to
+    any_of: frozenset[str] = frozenset()
+
+    def fits(self, event: Event, facts: set[str]) -> bool:
+        return event.type in self.types and (not self.any_of or not self.any_of.isdisjoint(facts))
+
+
+class SetPieces(Struct, frozen=True):
+    attempts: frozenset[str]
+    credited_by: dict[str, frozenset[str]]  # each set piece, and the tags of an attempt that came from it
+    credited_within: float  # seconds between their tags
+    obvious_within: float  # an attempt that follows this soon needs no such tag
+
+
+class Rules(Struct, frozen=True):
+    ranks: tuple[Rank, ...]  # the first that fits
+    weights: dict[str, float]  # the share of a rank's remaining range that a fact adds
+    replay_weight: float
+    late_seconds: float  # left in the last period of regulation time, or in a later one
+    close_margin: int
+    winner_seconds: float = math.inf  # a lead taken with more than this left is no winner, even if it lasts
+    buzzer_seconds: float = -math.inf
+    phrases: dict[str, tuple[str, ...]] = {}
+    set_pieces: SetPieces | None = None
+
+
+ORDINARY = Rank(frozenset(), priority=3, drama=(0.0, 0.3))
+
+
+def rate(game: Game) -> Game:
+    """Set each event's priority, drama and the tags that say what it meant."""
+    sport, rules = sport_named(game.sport), _rules(game.sport)
+    facts = [set(event.tags).difference(MEANINGS) for event in game.events]
+    for finder in (_score_facts, _shootout_facts, _set_piece_facts, _phrase_facts):
+        for position, fact in finder(game, sport, rules):
+            facts[position].add(fact)
+    return replace(game, events=tuple(_rated(*pair, sport, rules) for pair in zip(game.events, facts, strict=True)))
+
+
+def score_changes(game: Game) -> Iterator[tuple[int, Score, Score]]:
+    """The position of each event that scored, with the score before and after it."""
+    before = (0, 0)
+    for position, event in enumerate(game.events):
+        if not event.points or not (event.score or event.team):
+            continue
+        if event.team:
+            for_home = (event.team == game.home) != ("own_goal" in event.tags)
+        else:
+            for_home = event.score is not None and event.score[0] > before[0]
+        home, away = (event.points, 0) if for_home else (0, event.points)
+        after = event.score or (before[0] + home, before[1] + away)
+        yield position, (after[0] - home, after[1] - away), after
+        before = after
+
+
+@cache
+def _rules(sport: str) -> Rules:
+    return sport_named(sport).table("drama.yml", Rules)
+
+
+def _rated(event: Event, facts: set[str], sport: Sport, rules: Rules) -> Event:
+    rank = next((rank for rank in rules.ranks if rank.fits(event, facts)), ORDINARY)
+    replays = sum(part.role == "replay" for part in event.parts)
+    unreached = math.prod(1 - weight for fact, weight in rules.weights.items() if fact in facts)
+    unreached *= (1 - rules.replay_weight) ** replays
+    least, most = rank.drama
+    tags = [tag for tag in event.tags if tag not in MEANINGS]
+    tags += [tag for tag in MEANINGS if tag in facts and tag in sport.tags]
+    return replace(event, tags=tuple(tags), priority=rank.priority, drama=round(most - (most - least) * unreached, 3))
+
+
+def _score_facts(game: Game, sport: Sport, rules: Rules) -> Iterator[Fact]:
+    changes = {position: (before, after) for position, before, after in score_changes(game)}
+    last_regular = game.periods or sport.regulation_periods
+    score, lasting_lead = (0, 0), None
+    for position, event in enumerate(game.events):
+        before, score = changes.get(position, (score, score))
+        left = sport.period(event.period).seconds - sport.time_of(event).elapsed
+        left_in_game = left if event.period >= last_regular else math.inf
+        late, close = left_in_game <= rules.late_seconds, abs(before[0] - before[1]) <= rules.close_margin
+        lead_changed = _leader(before) != _leader(score)
+        holds = {
+            "late": late,
+            "close": close,
+            "clutch": late and close,
+            "equaliser": lead_changed and not _leader(score),
+            "go_ahead": lead_changed and bool(_leader(score)),
+            "buzzer_beater": event.points > 1 and event.clock is not None and left <= rules.buzzer_seconds,
+        }
+        yield from ((position, fact) for fact, true in holds.items() if true)
+        if lead_changed:
+            lasting_lead = position if holds["go_ahead"] and left_in_game <= rules.winner_seconds else None
+    if lasting_lead is not None and game.finished and _leader(game.score or score) == _leader(score):
+        yield lasting_lead, "winner"
+
+
+def _leader(score: Score) -> int:
+    """1 for the home side, -1 for the away side, 0 when they are level."""
+    return (score[0] > score[1]) - (score[0] < score[1])
+
+
+def _shootout_facts(game: Game, sport: Sport, rules: Rules) -> Iterator[Fact]:
+    kicks = [i for i, event in enumerate(game.events) if event.period == sport.shootout_period]
+    kicks = [i for i in kicks if game.events[i].type == "shootout_kick"]
+    if kicks and game.finished:
+        yield kicks[-1], "decider"
+
+
+def _set_piece_facts(game: Game, sport: Sport, rules: Rules) -> Iterator[Fact]:
+    if not (pieces := rules.set_pieces):
+        return
+    latest = None
+    for position, event in enumerate(game.events):
+        if event.type in pieces.credited_by:
+            latest = position
+        elif event.type in pieces.attempts and latest is not None:
+            if _came_from(game.events[latest], event, sport, pieces):
+                yield latest, "led_to_attempt"
+            latest = None
+
+
+def _came_from(piece: Event, attempt: Event, sport: Sport, pieces: SetPieces) -> bool:
+    if piece.period != attempt.period or (piece.team and attempt.team and piece.team != attempt.team):
+        return False
+    wait = sport.time_of(attempt).elapsed - sport.time_of(piece).elapsed
+    if not pieces.credited_by[piece.type].isdisjoint(attempt.tags):
+        return wait <= pieces.credited_within
+    return None not in (piece.clock, attempt.clock) and wait <= pieces.obvious_within
+
+
+def _phrase_facts(game: Game, sport: Sport, rules: Rules) -> Iterator[Fact]:
+    for fact, phrases in rules.phrases.items():
+        pattern = re.compile(rf"\b(?:{'|'.join(map(re.escape, phrases))})\b")
+        yield from ((i, fact) for i, event in enumerate(game.events) if pattern.search(event.text.lower()))
