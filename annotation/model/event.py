@@ -46,3 +46,4 @@ class Event(Struct, frozen=True, kw_only=True):
     confidence: float | None = None  # from 0 to 1: that the clip shows the event
     clip: Span | None = None
     parts: tuple[ClipPart, ...] = ()  # in order; together they are the clip
+    replays: int = 0  # how many replay shots the director gave it
