@@ -1,0 +1,15 @@
+# How scoreboards write this sport. Letters are capitals, and a space is optional.
+score_digits: 2
+longest_stoppage: 1200  # seconds that the clock may run past a period's end
+
+# Past regulation time, a label also stands for every later period.
+periods:
+  1: [1ST, 1ST HALF, FIRST HALF, 1 H, H1, 1 T, T1, PT, 1 HZ, 1. HZ, 1 MT]
+  2: [2ND, 2ND HALF, SECOND HALF, 2 H, H2, 2 T, T2, 2 HZ, 2. HZ, 2 MT]
+  3: [ET, ET1, 1 ET, EXTRA TIME]
+  4: [ET2, 2 ET]
+# "2ND LEG" names no period.
+not_periods: [LEG, ROUND, RD, DIVISION, DIV]
+
+# Words that stand beside a number as a team's name does.
+not_teams: [AGG, AGGREGATE, PEN, PENS, LIVE, HD, VAR, MIN, GOAL, HALF]

@@ -1,0 +1,96 @@
+"""Grouping sightings into passages, through each of which one clock goes on without a jump."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple, TypeVar
+
+from annotation.video.clock.notation import Notation, Shown
+from annotation.video.clock.runs import JITTER, Reading, Run, can_follow, split_into_runs
+from annotation.video.clock.sighting import Sighting
+
+LONGEST_GAP = 6  # seconds without a reading, inside a passage
+LONGEST_HIDDEN = 120  # seconds for which a frozen clock may be off screen, and still be in the same stoppage time
+Value = TypeVar("Value")
+
+
+class Passage(NamedTuple):
+    readings: tuple[Reading, ...]
+    ticks: bool
+    period: int | None  # as most of its frames label it
+    teams: str | None
+    first_score: tuple[int, int] | None
+    last_score: tuple[int, int] | None
+
+    @property
+    def seconds_seen(self) -> float:
+        return sum(min(later.time - earlier.time, LONGEST_GAP) for earlier, later in pairwise(self.readings))
+
+
+def find_passages(sightings: Sequence[Sighting], notation: Notation) -> list[Passage]:
+    """Readings that no neighbour bears out are left out."""
+    readings = [Reading(sighting.time, sighting.clock) for sighting in sightings if sighting.clock]
+    runs = [run for run in split_into_runs(readings, notation.direction) if len(run.readings) > 1]
+    if not notation.sport.counts_down:
+        runs = [run for run in _with_stoppage_time(runs, notation) if run.rate]
+    ticking = {reading.time for run in runs if run.ticks for reading in run.readings}
+    seen = {sighting.time: sighting for sighting in sightings}
+    passages = []
+    for group in _unbroken([reading for run in runs for reading in run.readings], notation):
+        own = [seen[reading.time] for reading in group]
+        scores = [sighting.score for sighting in own if sighting.score]
+        labels = commonest(s.period for s in own), commonest(s.teams for s in own)
+        ticks = any(reading.time in ticking for reading in group)
+        passages.append(Passage(tuple(group), ticks, *labels, commonest(scores[:5]), commonest(scores[-5:])))
+    return passages
+
+
+def commonest(values: Iterable[Value | None]) -> Value | None:
+    counts = Counter(value for value in values if value is not None)
+    return max(counts, key=counts.__getitem__, default=None)
+
+
+def _unbroken(readings: Sequence[Reading], notation: Notation) -> Iterator[list[Reading]]:
+    """Also breaks at the end of a period's regular time, since the next period may start there."""
+    group: list[Reading] = []
+    for reading in readings:
+        if group and not _goes_on(group[-1], reading, notation):
+            yield group
+            group = []
+        group.append(reading)
+    if group:
+        yield group
+
+
+def _goes_on(earlier: Reading, later: Reading, notation: Notation) -> bool:
+    crosses_end = any(earlier.shown.seconds < end <= later.shown.seconds for end in notation.regular_ends)
+    return (
+        later.time - earlier.time <= LONGEST_GAP and can_follow(earlier, later, notation.direction) and not crosses_end
+    )
+
+
+def _with_stoppage_time(runs: Sequence[Run], notation: Notation) -> Iterator[Run]:
+    """Make the clock run on where it froze at the end of a period, or gave way to a count from zero."""
+    last: Run | None = None
+    for run in runs:
+        if last and run.start - last.end < LONGEST_HIDDEN:
+            run = _carried_on(last, run, notation) or run
+        if run.rate:
+            last = run
+        yield run
+
+
+def _carried_on(last: Run, run: Run, notation: Notation) -> Run | None:
+    overrun = [last.at(run.start) - end for end in notation.regular_ends if run.rate or run.offset == end]
+    if run.rate:
+        shown = run.at(run.start)
+        if not any(abs(over - shown) <= 1 + JITTER for over in overrun) or shown > LONGEST_HIDDEN:
+            return None
+    elif not any(-1 - JITTER <= over <= notation.longest_stoppage for over in overrun):
+        return None
+    readings = [run.readings[0]]
+    for reading in run.readings[1:]:
+        if reading.time - readings[-1].time > LONGEST_HIDDEN:
+            break
+        readings.append(reading)
+    return last._replace(readings=tuple(Reading(time, Shown(last.at(time), 1)) for time, _ in readings))
