@@ -1,0 +1,1 @@
+"""Video analysis: what a recording shows, found without its webcast."""
