@@ -1,50 +1,115 @@
-"""The annotator's three steps, each by itself: `read`, `scan` and `align`."""
+"""The annotator's three steps, each by itself: `read`, `scan` and `align`. None touches the library."""
 
+import json
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
+import msgspec
 import typer
 
-from annotation.errors import MatchreelError
+from annotation.errors import BadInputError, MatchreelError
+from annotation.model import Scan
+from bot.cli import game_options as told
 from bot.cli.options import AsJson
-from bot.cli.output import complain, print_json, progress_bar
+from bot.cli.output import complain, out, print_json, progress_bar
+
+MOST_SCAN_MEGABYTES = 64
 
 commands = typer.Typer()
 
 
 @commands.command()
-def read(webcasts: list[str], as_json: AsJson = False) -> None:
-    """Find the events in webcasts, and store nothing."""
-    from annotation.text import read_webcast
+def read(
+    webcasts: Annotated[list[str], typer.Argument(metavar="WEBCAST...", help=told.WEBCAST_HELP)],
+    home: told.Home = None,
+    away: told.Away = None,
+    date: told.Date = None,
+    competition: told.Competition = None,
+    stage: told.Stage = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show the events that webcasts tell of, and store nothing."""
+    from annotation.text import read_webcast, score_mismatch
 
-    failed = False
-    for webcast in webcasts:
-        try:
-            print_json(read_webcast(webcast))
-        except (MatchreelError, OSError) as error:
-            complain(error)
+    from actions.ingest.workers import outcome, read_in_order
+    from bot.cli.tables import show_events
+
+    given, failed = told.given_facts(home, away, date, competition, stage), False
+    for webcast, future in read_in_order(partial(read_webcast, given=given), webcasts):
+        game = outcome(future, webcast)
+        if isinstance(game, MatchreelError):
+            complain(game)
             failed = True
-    raise typer.Exit(failed)
+        elif as_json:
+            print_json(game)
+        else:
+            show_events(game)
+            out.print(score_mismatch(game) or "", style="yellow")
+    raise typer.Exit(int(failed))
 
 
 @commands.command()
-def scan(videos: list[Path], sport: Annotated[str, typer.Option()], as_json: AsJson = False) -> None:
-    """Find the clock, the cuts and the replays in a recording."""
+def scan(
+    videos: Annotated[list[Path], typer.Argument(metavar="VIDEO...", help=told.VIDEOS_HELP)],
+    sport: Annotated[str, typer.Option(metavar="soccer|basketball", help="The sport that it shows.")],
+    as_json: AsJson = False,
+) -> None:
+    """Find the game clock, the cuts and the replays in a recording."""
     from annotation.sports import sport_named
+
+    try:
+        rules = sport_named(sport.lower())
+    except MatchreelError as error:
+        raise typer.BadParameter(str(error), param_hint="--sport") from error
+
     from annotation.video.scan import scan_recording
+    from bot.cli.tables import show_scan
 
     with progress_bar("Scanning") as progress:
-        found = scan_recording(videos, sport_named(sport), progress)
-    print_json(found)
+        found = scan_recording(videos, rules, progress)
+    (print_json if as_json else show_scan)(found)
 
 
 @commands.command()
-def align(webcast: str, scan: Path, as_json: AsJson = False) -> None:
+def align(
+    webcast: Annotated[str, typer.Argument(metavar="WEBCAST", help=told.WEBCAST_HELP)],
+    scan: Annotated[Path, typer.Argument(metavar="SCAN.json", help="What `matchreel scan --json` printed.")],
+    period_starts: told.PeriodStarts = None,
+    home: told.Home = None,
+    away: told.Away = None,
+    date: told.Date = None,
+    competition: told.Competition = None,
+    stage: told.Stage = None,
+    as_json: AsJson = False,
+) -> None:
     """Place a webcast's events in a saved scan."""
-    import msgspec
+    starts, saved = told.parse_period_starts(period_starts), _load_scan(scan)
 
-    from annotation import alignment
-    from annotation.model import Scan
     from annotation.text import read_webcast
 
-    print_json(alignment.align(read_webcast(webcast), msgspec.json.decode(scan.read_bytes(), type=Scan)).game)
+    from annotation import alignment
+    from bot.cli.tables import show_events
+
+    game = read_webcast(webcast, told.given_facts(home, away, date, competition, stage))
+    try:
+        aligned = alignment.align(game, saved, starts)
+    except MatchreelError as error:
+        raise BadInputError(scan, str(error)) from error
+    if as_json:
+        print_json(aligned.game)
+    else:
+        show_events(aligned.game)
+        out.print("", *aligned.report.lines(), sep="\n")
+
+
+def _load_scan(path: Path) -> Scan:
+    with path.open("rb") as file:
+        content = file.read(MOST_SCAN_MEGABYTES * 2**20 + 1)
+    if len(content) > MOST_SCAN_MEGABYTES * 2**20:
+        raise BadInputError(path, f"is larger than {MOST_SCAN_MEGABYTES} MB, and so is not a scan")
+    try:
+        # The standard library's parser takes the byte-order marks and UTF-16 that shells and editors write.
+        return msgspec.convert(json.loads(content), Scan)
+    except (ValueError, RecursionError) as error:
+        raise BadInputError(path, f"is not what `matchreel scan --json` prints ({error})") from error

@@ -1,3 +1,133 @@
+"""The commands that change or list the library: `add`, `games`, `remove` and `relink`."""
+
+import datetime
+import os
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
 import typer
 
+from bot.cli import game_options as told
+from bot.cli.options import DEFAULT_LIBRARY, AsJson, LibraryFolder
+from bot.cli.output import complain, out, print_json, progress_bar
+
+GAME_HELP = "A game's id, as `matchreel games` lists it."
+
 commands = typer.Typer()
+
+
+@commands.command()
+def add(
+    webcast: Annotated[
+        str, typer.Argument(metavar="WEBCAST|FOLDER", help="A saved page, feed or text, its address, or a folder.")
+    ],
+    videos: Annotated[list[Path] | None, typer.Argument(metavar="[VIDEO]...", help=told.VIDEOS_HELP)] = None,
+    period_starts: told.PeriodStarts = None,
+    home: told.Home = None,
+    away: told.Away = None,
+    date: told.Date = None,
+    competition: told.Competition = None,
+    stage: told.Stage = None,
+    prepare: Annotated[bool, typer.Option(help="Encode the best clips now, so that reels come at once.")] = True,
+    reread: Annotated[bool, typer.Option("--reread", help="In a folder, read the games that are done too.")] = False,
+    rescan: Annotated[bool, typer.Option("--rescan", help="Scan a recording again, though its scan is kept.")] = False,
+    scheduler: Annotated[
+        str | None,
+        typer.Option(metavar="ADDRESS", help="Scan and encode on this Dask cluster, which shares your files."),
+    ] = None,
+    library: LibraryFolder = DEFAULT_LIBRARY,
+    as_json: AsJson = False,
+) -> None:
+    """Add a game with its recording, or every game below a folder.
+
+    In a folder, a video pairs with the webcast of its name. Adding a game again, from any source, updates it.
+    """
+    starts = told.parse_period_starts(period_starts)
+
+    from actions.ingest.adding import Ingest, Options
+    from actions.ingest.pairing import Job, Pairing, pair_up
+    from actions.ingest.workers import video_workers
+    from bot.cli.tally import Tally
+    from indexer.library import Library
+
+    games = Library(library)
+    batch = bool(webcast) and not videos and os.path.isdir(webcast)  # noqa: PTH112 (an address may be no valid path)
+    found = pair_up(Path(webcast), games.folder) if batch else Pairing([Job(webcast, tuple(videos or ()))], [])
+    if len(found.jobs) > 1 and (home or away or date or starts):
+        raise typer.BadParameter("--home, --away, --date and --period-start fit one game, and this folder has several")
+    options = Options(
+        given=told.given_facts(home, away, date, competition, stage),
+        period_starts=starts,
+        reread=reread or not batch,
+        rescan=rescan,
+        prepare=prepare,
+        without_bad_videos=batch,
+    )
+    tally = Tally(as_json=as_json, brief=len(found.jobs) > 1)
+    tally.warn(found.problems)
+    with video_workers(scheduler) as workers:
+        ingest = Ingest(games, workers, options, progress_bar)
+        tally.take(ingest.add(found.jobs))
+        tally.report()
+        tally.take(ingest.finish())
+        tally.warn(ingest.unreadable)
+    raise typer.Exit(int(tally.failed))
+
+
+@commands.command()
+def games(library: LibraryFolder = DEFAULT_LIBRARY, as_json: AsJson = False) -> None:
+    """List the games in the library."""
+    from bot.cli.tables import show_games
+    from indexer.library import Library, Register
+
+    register = Register(Library(library))
+    register.save()
+    headings = sorted(register.headings.values(), key=lambda each: (each.game.date or datetime.date.max, each.game.id))
+    if as_json:
+        for heading in headings:
+            facts = msgspec.structs.asdict(register.library.game(heading.game.id))
+            print_json({name: fact for name, fact in facts.items() if name != "events"})
+    elif headings:
+        show_games(headings)
+    elif not register.unreadable:
+        out.print(f"No games in {register.library.folder} yet. Add one with `matchreel add WEBCAST [VIDEO]`.")
+    for error in register.unreadable.values():
+        complain(error)
+    raise typer.Exit(int(bool(register.unreadable)))
+
+
+@commands.command()
+def remove(
+    game_ids: Annotated[list[str], typer.Argument(metavar="GAME...", help=GAME_HELP)],
+    library: LibraryFolder = DEFAULT_LIBRARY,
+    as_json: AsJson = False,
+) -> None:
+    """Take games out of the library, with their corrections. Their webcasts and videos stay where they are."""
+    from actions.ingest import upkeep
+    from indexer.library import Library
+
+    upkeep.remove(Library(library), game_ids)
+    for game_id in dict.fromkeys(game_ids):
+        if as_json:
+            print_json({"id": game_id})
+        else:
+            out.print(f"Removed {game_id}")
+
+
+@commands.command()
+def relink(
+    game_id: Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP)],
+    videos: Annotated[list[Path], typer.Argument(metavar="VIDEO...", help=told.VIDEOS_HELP)],
+    library: LibraryFolder = DEFAULT_LIBRARY,
+    as_json: AsJson = False,
+) -> None:
+    """Tell the library where a game's recording has moved to."""
+    from actions.ingest import upkeep
+    from indexer.library import Library
+
+    game = upkeep.relink(Library(library), game_id, videos)
+    if as_json:
+        print_json(game)
+    else:
+        out.print(f"{game.id} now plays from {', '.join(recording.path for recording in game.recordings)}")

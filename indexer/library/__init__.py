@@ -1,6 +1,16 @@
 """The stored games: one versioned JSON file each, written atomically."""
 
 from indexer.library.folder import Library, UnknownGameError
+from indexer.library.register import Heading, Register
 from indexer.library.stored import Correction, DamagedGameError, NewerFormatError, StoredGame
 
-__all__ = ["Correction", "DamagedGameError", "Library", "NewerFormatError", "StoredGame", "UnknownGameError"]
+__all__ = [
+    "Correction",
+    "DamagedGameError",
+    "Heading",
+    "Library",
+    "NewerFormatError",
+    "Register",
+    "StoredGame",
+    "UnknownGameError",
+]

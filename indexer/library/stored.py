@@ -61,8 +61,8 @@ class CorrectedGame(Struct, frozen=True, kw_only=True):
 
 
 class StoredGame(CorrectedGame, frozen=True, kw_only=True):
-    given: tuple[str, ...] = ()  # the facts that a person supplied, which no source overrules
-    webcasts: tuple[str, ...] = ()  # fingerprints of the files already read into this game
+    given: dict[str, str] = {}  # the facts that a person supplied, which no source overrules
+    webcasts: dict[str, str] = {}  # the files read into this game, each with its fingerprint at the time
     period_starts: dict[int, float] = {}  # seconds into the recording, as a person gave them
     scan: Scan | None = None
 

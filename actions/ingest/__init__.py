@@ -1,0 +1,1 @@
+"""Bringing games into the library, and looking after them there."""

@@ -1,0 +1,152 @@
+"""Where the slow work runs. Each place is a `concurrent.futures` executor, so one code path serves them all."""
+
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor, as_completed
+from contextlib import AbstractContextManager, contextmanager
+from functools import partial
+from typing import TypeVar
+
+from annotation.errors import BadInputError, MatchreelError
+
+CORES = os.cpu_count() or 1
+CORES_FOR_ONE_VIDEO = 4  # a scan or an encode has threads of its own
+MOST_READERS = 6  # more would wait for the one process that stores their games
+WEBCASTS_WORTH_A_PROCESS = 40  # a process must first import the reader
+READ_AHEAD = 64
+CONNECT_SECONDS = 10
+
+Progress = Callable[[float], None]
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+
+class AbandonedError(Exception):
+    """Raised inside a task whose result nobody waits for any more."""
+
+
+class VideoWorkers:
+    """Runs scans and encodes."""
+
+    def __init__(self, executor: Executor, *, in_process: bool) -> None:
+        self._executor = executor
+        self._in_process = in_process  # a task elsewhere cannot report its progress
+        self._abandoned = False
+
+    def run(
+        self, task: Callable[[Item, Progress | None], Result], items: Sequence[Item], progress: Progress
+    ) -> Iterator[tuple[Item, Future[Result]]]:
+        """Yield each item as its task ends."""
+        shares = [0.0] * len(items)
+
+        def advance(place: int, share: float) -> None:
+            if self._abandoned:
+                raise AbandonedError  # a thread cannot be stopped from outside
+            shares[place] = share
+            progress(sum(shares) / len(shares))
+
+        places = {
+            self._executor.submit(task, item, partial(advance, place) if self._in_process else None): place
+            for place, item in enumerate(items)
+        }
+        for future in as_completed(places):
+            place = places.pop(future)
+            advance(place, 1)
+            yield items[place], future
+
+    def close(self) -> None:
+        self._abandoned = True
+        self._executor.shutdown(wait=False)
+
+
+@contextmanager
+def video_workers(scheduler: str | None = None) -> Iterator[VideoWorkers]:
+    """Threads of this process, or the workers of the Dask scheduler at an address."""
+    with _threads(max(1, CORES // CORES_FOR_ONE_VIDEO)) if scheduler is None else _cluster(scheduler) as executor:
+        workers = VideoWorkers(executor, in_process=scheduler is None)
+        try:
+            yield workers
+        finally:
+            workers.close()
+
+
+def read_in_order(task: Callable[[Item], Result], items: Sequence[Item]) -> Iterator[tuple[Item, Future[Result]]]:
+    """Read webcasts on all cores, never far ahead of the caller."""
+    readers = min(CORES, MOST_READERS, len(items) // WEBCASTS_WORTH_A_PROCESS)
+    with _processes(readers) if readers > 1 else _threads(1) as executor:
+        yield from _ahead(((item, executor.submit(task, item)) for item in items), READ_AHEAD)
+
+
+def outcome(future: Future[Result], source: str) -> Result | MatchreelError:
+    """Whatever one file does to a task, the other files deserve their turn."""
+    try:
+        return future.result()
+    except MatchreelError as error:
+        return error
+    except BrokenExecutor as error:
+        raise MatchreelError("a worker was stopped, perhaps for want of memory; run this again to go on") from error
+    except OSError as error:
+        return BadInputError(error.filename or source, error.strerror or str(error))
+    except Exception as error:
+        return BadInputError(source, f"could not be processed ({type(error).__name__}: {error})")
+
+
+def _ahead(items: Iterable[Item], count: int) -> Iterator[Item]:
+    waiting: deque[Item] = deque()
+    for item in items:
+        waiting.append(item)
+        if len(waiting) > count:
+            yield waiting.popleft()
+    while waiting:
+        yield waiting.popleft()
+
+
+@contextmanager
+def _cancelling(executor: Executor) -> Iterator[Executor]:
+    try:
+        yield executor
+    finally:
+        executor.shutdown(cancel_futures=True)
+
+
+def _threads(count: int) -> AbstractContextManager[Executor]:
+    return _cancelling(ThreadPoolExecutor(count))
+
+
+def _processes(count: int) -> AbstractContextManager[Executor]:
+    return _cancelling(ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _follow_parent))
+
+
+def _follow_parent() -> None:
+    """Leave Ctrl-C to the parent, and do not outlive it: a pool's workers would wait for ever."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    parent = multiprocessing.parent_process()
+
+    def leave_with_parent() -> None:
+        if parent is not None:
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=leave_with_parent, daemon=True).start()
+
+
+@contextmanager
+def _cluster(address: str) -> Iterator[Executor]:
+    try:
+        from distributed import Client
+    except ImportError as error:
+        raise MatchreelError("--scheduler needs Dask: install matchreel with its `cluster` extra") from error
+    logging.getLogger("distributed").setLevel(logging.CRITICAL + 1)
+    try:
+        client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise BadInputError(address, "no Dask scheduler answers there") from error
+    with client:
+        if not client.nthreads():
+            raise BadInputError(address, "the scheduler has no workers")
+        yield client.get_executor(pure=False)

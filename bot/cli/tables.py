@@ -1,0 +1,96 @@
+"""Games and scans, laid out for people."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import groupby
+from pathlib import Path
+
+from rich import box
+from rich.table import Table
+from rich.text import Text
+
+from actions import wording
+from annotation.model import Game, Scan, Span
+from bot.cli.output import out
+from indexer.library import Heading
+
+STYLE_OF_PRIORITY = {1: "bold", 2: "", 3: "dim"}
+
+
+def counted(number: int, one: str) -> str:
+    return f"{number:,} {one}{'' if number == 1 else 's'}"
+
+
+def timecode(seconds: float) -> str:
+    """1:37 or 1:02:10, as a player shows it."""
+    hours, rest = divmod(round(seconds), 3600)
+    return f"{hours}:{rest // 60:02}:{rest % 60:02}" if hours else f"{rest // 60}:{rest % 60:02}"
+
+
+def title(game: Game) -> Text:
+    facts = filter(None, (_occasion(game), wording.day(game), None if game.finished else "in progress"))
+    return Text.assemble((wording.fixture(game), "bold"), *(f" · {fact}" for fact in facts))
+
+
+def show_events(game: Game) -> None:
+    clips = any(event.clip for event in game.events)
+    table = _table("Time", "Event", "Who", "Score", *(["Clip"] if clips else []))
+    for event in game.events:
+        score = wording.score_text(event.score) if event.score and event.points else ""
+        cells = wording.when(game, event), wording.what(game, event), wording.who(event), score
+        table.add_row(*cells, *([_span(event.clip)] if clips else []), style=STYLE_OF_PRIORITY.get(event.priority))
+    out.print(title(game))
+    out.print(table, soft_wrap=False)
+
+
+def show_scan(scan: Scan) -> None:
+    views = Counter(shot.view for shot in scan.shots)
+    by_view = ", ".join(f"{number:,} {view}" for view, number in views.most_common())
+    replays = sum(shot.replay for shot in scan.shots)
+    out.print(f"{timecode(scan.duration)} of {scan.sport}", style="bold")
+    out.print(f"{counted(len(scan.shots), 'shot')}: {by_view}; {replays:,} in replays")
+    if not scan.clock:
+        out.print("No game clock was found. `add` and `align` take each period's start instead: --period-start 1=1:37")
+        return
+    table = _table("Period", "In the recording", "Game clock")
+    for period, run in groupby(scan.clock, key=lambda stretch: stretch.period):
+        stretches = list(run)
+        first, last = stretches[0], stretches[-1]
+        clock = " to ".join(f"{int(time // 60)}:{int(time % 60):02}" for time in (first.clock_from, last.clock_to))
+        table.add_row(str(period or "?"), _span(Span(first.start, last.end)), clock)
+    out.print(table, soft_wrap=False)
+
+
+def show_games(headings: Sequence[Heading]) -> None:
+    table = _table("Game", "Competition", "Video", "Id")
+    table.columns[-1].no_wrap = True  # an id is there to be copied
+    for heading in headings:
+        game = heading.game
+        occasion = " · ".join(filter(None, (_occasion(game), wording.day(game))))
+        table.add_row(wording.fixture(game), occasion, _video(heading), Text(game.id, "dim"))
+    out.print(table, soft_wrap=False)
+    recorded = sum(bool(heading.game.recordings) for heading in headings)
+    out.print(f"{counted(len(headings), 'game')}, {recorded:,} with a recording")
+
+
+def _video(heading: Heading) -> Text:
+    if not heading.game.recordings:
+        return Text("none", "dim")
+    if not all(Path(recording.path).exists() for recording in heading.game.recordings):
+        return Text("moved", "yellow")
+    return Text(counted(heading.clips, "clip"), "green" if heading.clips else "yellow")
+
+
+def _occasion(game: Game) -> str:
+    return ", ".join(filter(None, (game.competition, game.stage)))
+
+
+def _span(span: Span | None) -> str:
+    return f"{timecode(span.start)}–{timecode(span.end)}" if span else ""
+
+
+def _table(*columns: str) -> Table:
+    table = Table(*columns, box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, highlight=False)
+    for column in table.columns:
+        column.overflow = "fold"
+    return table

@@ -1,0 +1,61 @@
+"""Telling the user what `add` did."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from rich.text import Text
+
+from actions.ingest.filing import Added
+from annotation.errors import MatchreelError
+from bot.cli.output import complain, err, out, print_json
+from bot.cli.tables import counted, title
+
+
+class Tally:
+    """Errors and JSON are written at once. The report waits until no progress bar is in its way."""
+
+    def __init__(self, *, as_json: bool, brief: bool) -> None:
+        self._as_json = as_json
+        self._brief = brief  # of many games, name only those that there is something to say about
+        self._changes: Counter[str] = Counter()
+        self._failures = 0
+        self._lines: list[Text] = []
+
+    @property
+    def failed(self) -> bool:
+        return self._failures > 0
+
+    def take(self, outcomes: Iterable[Added | MatchreelError]) -> None:
+        for outcome in outcomes:
+            if isinstance(outcome, MatchreelError):
+                complain(outcome)
+                self._failures += 1
+                continue
+            self._changes[outcome.change] += 1
+            if self._as_json:
+                print_json(outcome.game)
+            if outcome.report or outcome.warnings or not (self._brief or self._as_json):
+                self._lines += _account(outcome)
+
+    def warn(self, problems: Iterable[MatchreelError]) -> None:
+        for problem in problems:
+            err.print(f"matchreel: {problem}", style="yellow")
+
+    def report(self) -> None:
+        console = err if self._as_json else out
+        for line in self._lines:
+            console.print(line)
+        if self._brief and not self._as_json:
+            changes = [f"{counted(number, 'game')} {change}" for change, number in sorted(self._changes.items())]
+            failures = [f"{counted(self._failures, 'file')} not usable"] if self.failed else []
+            console.print(", ".join(changes + failures) + ".", style="bold")
+
+
+def _account(added: Added) -> list[Text]:
+    game = added.game
+    plain = f"{counted(len(game.events), 'event')}{'' if game.recordings else ', and no recording'}."
+    return [
+        Text.assemble((f"{added.change.capitalize()} ", "green"), title(game), (f"  {game.id}", "dim")),
+        *(Text(f"  {line}") for line in added.report or [plain]),
+        *(Text(f"  {warning}", "yellow") for warning in added.warnings),
+    ]
