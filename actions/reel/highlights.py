@@ -7,16 +7,13 @@ from enum import IntEnum
 from functools import cache
 
 from actions.reel.pick import GLIMPSE_SECONDS, Form, Pick, importance, is_recorded
-from actions.reel.plan import OPENING_FRAMES, ReelPart
-from actions.reel.rendition import FRAME_RATE
-from actions.reel.scenes import CARD_FRAMES, join_scenes
+from actions.reel.rendition import CHAT
+from actions.reel.scenes import CARD_SECONDS, OPENING_SECONDS, ReelPart, join_scenes
 from annotation.sports import sport_named
 from indexer.hit import Hit
 
 SECONDS_PER_EVENT = 5  # at least, on average: five minutes hold no more than 60 events
-CARD_SECONDS = CARD_FRAMES / FRAME_RATE
-OPENING_SECONDS = OPENING_FRAMES / FRAME_RATE
-ROUNDING = 2 / FRAME_RATE  # what a clip may gain when it is cut to whole frames
+ROUNDING = CHAT.seconds(2)  # what a clip may gain when it is cut to whole frames
 
 
 class Tier(IntEnum):

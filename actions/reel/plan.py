@@ -1,38 +1,20 @@
 """What a reel will hold and where each event will start, worked out without touching a video."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from actions.reel.pick import Pick
-from actions.reel.rendition import FRAME_RATE, OPENING_BURST, PICTURE_RATE, SOUND_RATE
-from actions.reel.scenes import CARD_FRAMES, Scene, join_scenes
+from actions.reel.rendition import CHAT, CHAT_CAP
+from actions.reel.scenes import ReelPart, Scene, join_scenes
 from indexer.hit import Hit
 
-__all__ = ["Pick", "ReelPart", "ReelPlan", "plan_reel"]
+__all__ = ["Pick", "ReelPlan", "plan_reel"]
 
-OPENING_FRAMES = 3 * FRAME_RATE
 FILE_LIMIT = 50_000_000  # bytes that a Telegram bot may upload
 MOST_PARTS = 4  # past this, only the first part is made
 CARD_BYTES = 100_000  # more than any card takes
 FILE_OVERHEAD = 600_000  # the opening card, the index and the chapters
-
-
-@dataclass(frozen=True)
-class ReelPart:
-    """One file: an opening card, then scenes."""
-
-    scenes: tuple[Scene, ...]
-
-    @property
-    def seconds(self) -> float:
-        return (OPENING_FRAMES + sum(scene.frames for scene in self.scenes)) / FRAME_RATE
-
-    def starts(self) -> Iterator[tuple[Hit, float]]:
-        frame = OPENING_FRAMES
-        for scene in self.scenes:
-            yield from ((pick.hit, (frame + offset) / FRAME_RATE) for pick, offset in scene.starts())
-            frame += scene.frames
 
 
 @dataclass(frozen=True)
@@ -103,5 +85,5 @@ def _evened(scenes: Sequence[Scene], parts: tuple[ReelPart, ...]) -> tuple[ReelP
 
 def _most_bytes(scene: Scene) -> float:
     """The encoder is held to these rates, so a part's size is known before it is made."""
-    seconds = (scene.frames - CARD_FRAMES) / FRAME_RATE
-    return CARD_BYTES + (seconds * (PICTURE_RATE + SOUND_RATE) + len(scene.cuts) * OPENING_BURST) / 8
+    seconds = CHAT.seconds(scene.frames - scene.card_frames)
+    return CARD_BYTES + (seconds * (CHAT_CAP.rate + CHAT.sound_rate) + len(scene.cuts) * CHAT_CAP.burst) / 8

@@ -1,28 +1,47 @@
-"""The one format that every clip and card is encoded to, so that a reel is made by copying streams."""
+"""The format that all of a reel's pieces are encoded to, so that it can be made by copying streams."""
 
 import math
+from dataclasses import dataclass
+from fractions import Fraction
 
-WIDTH, HEIGHT = 960, 540
-FRAME_RATE = 25
 SAMPLE_RATE = 48_000
 SAMPLES_PER_PACKET = 1024  # fixed by AAC
 
-# Bits. The rates are those at which five minutes always fit one Telegram upload.
-PICTURE_RATE = 1_100_000
-SOUND_RATE = 80_000
-PICTURE_BUFFER = 1_500_000
-OPENING_BURST = 600_000  # what a piece may spend over its rate, mostly on its first picture
-
-# Each frame shows what the source showed this long after the frame's own time. That falls between the pictures of a
-# 25 or 50 Hz source, so a cut whose time was rounded still lands on the right side.
-SAMPLING_DELAY = 0.01
+# Each frame shows what the source showed this much of a frame after the frame's own time. That falls between the
+# pictures of a source at the same or twice the rate, so a cut whose time was rounded still lands on the right side.
+SAMPLING_DELAY = 0.25
 
 
-def frame_at(seconds: float) -> int:
-    """The first frame that shows the source at or after this time."""
-    return math.ceil((seconds - SAMPLING_DELAY) * FRAME_RATE)
+@dataclass(frozen=True)
+class RateCap:
+    """In bits. A piece never takes more than `burst`, plus `rate` for each second."""
+
+    rate: int
+    burst: int
+    buffer: int
 
 
-def packet_at(frame: int) -> int:
-    """The sound packet that starts nearest to this frame."""
-    return round(frame * SAMPLE_RATE / FRAME_RATE / SAMPLES_PER_PACKET)
+@dataclass(frozen=True)
+class Rendition:
+    width: int
+    height: int
+    rate: Fraction  # frames a second
+    quality: int  # x264's CRF: lower is better
+    sound_rate: int  # bits a second
+    cap: RateCap | None = None
+
+    def frame_at(self, seconds: float) -> int:
+        """The first frame that shows the source at or after this time."""
+        return math.ceil(seconds * self.rate.numerator / self.rate.denominator - SAMPLING_DELAY)
+
+    def seconds(self, frames: float) -> float:
+        return frames * self.rate.denominator / self.rate.numerator
+
+    def packet_at(self, frame: int) -> int:
+        """The sound packet that starts nearest to this frame."""
+        return round(self.seconds(frame) * SAMPLE_RATE / SAMPLES_PER_PACKET)
+
+
+# What every game shares. Its rates are those at which five minutes always fit one Telegram upload.
+CHAT_CAP = RateCap(rate=1_100_000, burst=600_000, buffer=1_500_000)
+CHAT = Rendition(960, 540, Fraction(25), quality=23, sound_rate=80_000, cap=CHAT_CAP)

@@ -7,17 +7,19 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from actions.reel.pick import Pick, importance
-from actions.reel.rendition import FRAME_RATE, frame_at
+from actions.reel.rendition import CHAT, Rendition
 from annotation.model import Game
+from indexer.hit import Hit
 
-CARD_FRAMES = 2 * FRAME_RATE
-# Events that run into one another get a new card this often, which is also where a reel can be split.
-CARD_INTERVAL = 90 * FRAME_RATE
-LONGEST_CLIP = 200 * FRAME_RATE  # so that any scene fits one file
+OPENING_SECONDS = 3
+CARD_SECONDS = 2
+# Events that run into one another get a new card after this many seconds, which is also where a reel can be split.
+CARD_INTERVAL = 90
+LONGEST_CLIP = 200  # seconds, so that any scene fits one file
 
 
 class Cut(NamedTuple):
-    """Frames of a game's recording, counted at the reel's rate. Each cut is encoded and cached by itself."""
+    """Frames of a game's recording, counted at the rendition's rate. Each cut is encoded and cached by itself."""
 
     start: int
     end: int
@@ -33,21 +35,52 @@ class Scene:
 
     picks: tuple[Pick, ...]  # in the order shown
     cuts: tuple[Cut, ...]
+    rendition: Rendition
 
     @property
     def game(self) -> Game:
         return self.picks[0].hit.game
 
     @property
+    def card_frames(self) -> int:
+        return self.rendition.frame_at(CARD_SECONDS)
+
+    @property
     def frames(self) -> int:
-        return CARD_FRAMES + sum(cut.frames for cut in self.cuts)
+        return self.card_frames + sum(cut.frames for cut in self.cuts)
 
     def starts(self) -> Iterator[tuple[Pick, int]]:
         """Each pick with its first frame in the scene. The card belongs to the first."""
         yield self.picks[0], 0
         for pick in self.picks[1:]:
-            start = frame_at(pick.spans[0].start)
-            yield pick, CARD_FRAMES + sum(min(cut.end, start) - cut.start for cut in self.cuts if cut.start < start)
+            start = self.rendition.frame_at(pick.spans[0].start)
+            before = sum(min(cut.end, start) - cut.start for cut in self.cuts if cut.start < start)
+            yield pick, self.card_frames + before
+
+
+@dataclass(frozen=True)
+class ReelPart:
+    """One file: an opening card, then scenes."""
+
+    scenes: tuple[Scene, ...]
+
+    @property
+    def rendition(self) -> Rendition:
+        return self.scenes[0].rendition
+
+    @property
+    def opening_frames(self) -> int:
+        return self.rendition.frame_at(OPENING_SECONDS)
+
+    @property
+    def seconds(self) -> float:
+        return self.rendition.seconds(self.opening_frames + sum(scene.frames for scene in self.scenes))
+
+    def starts(self) -> Iterator[tuple[Hit, float]]:
+        frame = self.opening_frames
+        for scene in self.scenes:
+            yield from ((pick.hit, self.rendition.seconds(frame + offset)) for pick, offset in scene.starts())
+            frame += scene.frames
 
 
 class _Wanted(NamedTuple):
@@ -56,24 +89,24 @@ class _Wanted(NamedTuple):
     cuts: list[Cut]
 
 
-def join_scenes(picks: Iterable[Pick]) -> list[Scene]:
+def join_scenes(picks: Iterable[Pick], rendition: Rendition = CHAT) -> list[Scene]:
     """Scenes come in the order of their picks. Picks with nothing to show are left out."""
     by_game = defaultdict(list)
     for place, pick in enumerate(picks):
-        if cuts := _cuts_of(pick):
+        if cuts := _cuts_of(pick, rendition):
             by_game[pick.hit.game.id].append(_Wanted(place, pick, cuts))
-    placed = [scene for wanted in by_game.values() for scene in _scenes_of_one_game(wanted)]
+    placed = [scene for wanted in by_game.values() for scene in _scenes_of_one_game(wanted, rendition)]
     return [scene for _, scene in sorted(placed, key=lambda pair: pair[0])]
 
 
-def _cuts_of(pick: Pick) -> list[Cut]:
-    cuts = [Cut(frame_at(span.start), frame_at(span.end)) for span in pick.spans]
-    capped = (Cut(cut.start, min(cut.end, cuts[0].start + LONGEST_CLIP)) for cut in cuts)
+def _cuts_of(pick: Pick, rendition: Rendition) -> list[Cut]:
+    cuts = [Cut(rendition.frame_at(span.start), rendition.frame_at(span.end)) for span in pick.spans]
+    capped = (Cut(cut.start, min(cut.end, cuts[0].start + rendition.frame_at(LONGEST_CLIP))) for cut in cuts)
     return [cut for cut in capped if cut.frames > 0]
 
 
-def _scenes_of_one_game(wanted: Sequence[_Wanted]) -> Iterator[tuple[int, Scene]]:
-    groups = _overlapping(wanted)
+def _scenes_of_one_game(wanted: Sequence[_Wanted], rendition: Rendition) -> Iterator[tuple[int, Scene]]:
+    groups = _overlapping(wanted, rendition.frame_at(CARD_INTERVAL))
     starts = [group[0].cuts[0].start for group in groups]
     footage: list[list[Cut]] = [[] for _ in groups]
     for cut in _shown_once(wanted):
@@ -83,15 +116,15 @@ def _scenes_of_one_game(wanted: Sequence[_Wanted]) -> Iterator[tuple[int, Scene]
             footage[following - 1].append(Cut(cut.start, end))
             cut = Cut(end, cut.end)
     for group, cuts in zip(groups, footage, strict=True):
-        yield min(one.place for one in group), Scene(tuple(one.pick for one in group), tuple(cuts))
+        yield min(one.place for one in group), Scene(tuple(one.pick for one in group), tuple(cuts), rendition)
 
 
-def _overlapping(wanted: Iterable[_Wanted]) -> list[list[_Wanted]]:
+def _overlapping(wanted: Iterable[_Wanted], interval: int) -> list[list[_Wanted]]:
     groups: list[list[_Wanted]] = []
     end = 0
     for one in sorted(wanted, key=lambda one: one.cuts[0].start):
         start = one.cuts[0].start
-        if not groups or start >= min(end, groups[-1][0].cuts[0].start + CARD_INTERVAL):
+        if not groups or start >= min(end, groups[-1][0].cuts[0].start + interval):
             groups.append([])
         groups[-1].append(one)
         end = max(end, one.cuts[-1].end)

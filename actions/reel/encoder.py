@@ -1,0 +1,106 @@
+"""Running FFmpeg. Every piece is encoded with the same settings, which is what lets them be joined by copying."""
+
+import os
+import subprocess
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+import ffmpeg
+from imageio_ffmpeg import get_ffmpeg_exe
+from PIL import Image
+
+from actions.reel.rendition import SAMPLE_RATE, SAMPLES_PER_PACKET, Rendition
+from annotation.errors import MatchreelError
+
+# A piece's sound starts this many packets early and ends as many late. The early ones settle the encoder, and the
+# late ones let a join keep sound and picture in step.
+SOUND_MARGIN = 3
+REORDERED_FRAMES = 2  # the most by which x264 stores frames out of order
+KEYFRAME_SECONDS = 5
+NICENESS = 10  # replies come before encoding
+
+
+class EncodingError(MatchreelError):
+    pass
+
+
+def encode_piece(
+    picture: ffmpeg.Stream,
+    sound: ffmpeg.Stream | None,
+    frames: int,
+    rendition: Rendition,
+    target: Path,
+    feed: bytes = b"",
+) -> None:
+    """Exactly `frames` frames, and sound to match, even where the inputs end early."""
+    picture = (
+        picture.filter("setsar", 1)
+        .filter("setparams", range="tv", color_primaries="bt709", color_trc="bt709", colorspace="bt709")
+        .filter("tpad", stop=-1, stop_mode="clone")
+        .filter("trim", end_frame=frames)
+    )
+    samples = (rendition.packet_at(frames) + 2 * SOUND_MARGIN + 1) * SAMPLES_PER_PACKET
+    sound = (sound or _silence()).filter("apad").filter("atrim", end_sample=samples)
+    output = ffmpeg.output(
+        picture,
+        sound,
+        f"file:{target}",
+        format="mp4",
+        map_metadata=-1,
+        map_chapters=-1,
+        vcodec="libx264",
+        preset="veryfast",
+        crf=rendition.quality,
+        pix_fmt="yuv420p",
+        chroma_sample_location="left",
+        r=rendition.rate,
+        g=rendition.frame_at(KEYFRAME_SECONDS),
+        x264opts=_x264_options(rendition),
+        acodec="aac",
+        aac_coder="fast",
+        audio_bitrate=rendition.sound_rate,
+        ar=SAMPLE_RATE,
+        ac=2,
+    )
+    run(output, feed)
+
+
+def encode_pictures(pictures: Iterable[Image.Image], frames: int, rendition: Rendition, target: Path) -> None:
+    """A silent piece that plays the pictures and holds the last."""
+    size = f"{rendition.width}x{rendition.height}"
+    picture = ffmpeg.input("pipe:", format="rawvideo", pix_fmt="rgb24", s=size, framerate=rendition.rate)
+    feed = b"".join(picture.tobytes() for picture in pictures)
+    encode_piece(to_television_colour(picture), None, frames, rendition, target, feed)
+
+
+def to_television_colour(picture: ffmpeg.Stream, **scaling: object) -> ffmpeg.Stream:
+    return picture.filter("scale", out_color_matrix="bt709", out_range="tv", **scaling).filter("format", "yuv420p")
+
+
+def to_stereo(sound: ffmpeg.Stream) -> ffmpeg.Stream:
+    return sound.filter("aformat", sample_fmts="fltp", sample_rates=SAMPLE_RATE, channel_layouts="stereo")
+
+
+def _silence() -> ffmpeg.Stream:
+    return ffmpeg.input(f"anullsrc=r={SAMPLE_RATE}:cl=stereo", format="lavfi")
+
+
+def run(output: ffmpeg.Stream, feed: bytes = b"") -> bytes:
+    """Returns what FFmpeg printed."""
+    command = output.compile([get_ffmpeg_exe(), "-nostdin", "-loglevel", "error"])
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        with suppress(OSError):
+            os.setpriority(os.PRIO_PROCESS, process.pid, NICENESS)
+        printed, complaints = process.communicate(feed)
+    if process.returncode:
+        lines = complaints.decode(errors="replace").splitlines()
+        raise EncodingError(f"FFmpeg failed: {lines[-1] if lines else f'exit status {process.returncode}'}")
+    return printed
+
+
+def _x264_options(rendition: Rendition) -> str:
+    options = "stitchable=1"  # the same headers whatever the content
+    if cap := rendition.cap:
+        options += f":vbv-maxrate={cap.rate // 1000}:vbv-bufsize={cap.buffer // 1000}:vbv-init={cap.burst / cap.buffer}"
+    return options

@@ -1,0 +1,92 @@
+"""Encoding a cut of any recording to the rendition, exact to the frame."""
+
+from pathlib import Path
+
+import ffmpeg
+
+from actions.reel.encoder import SOUND_MARGIN, EncodingError, encode_piece, to_stereo, to_television_colour
+from actions.reel.loudness import levelled
+from actions.reel.recordings import Footage, opened
+from actions.reel.rendition import SAMPLE_RATE, SAMPLES_PER_PACKET, SAMPLING_DELAY, Rendition
+from annotation.errors import BadInputError
+from annotation.model import Span
+from annotation.video.container import open_video
+from annotation.video.probe import VideoInfo, probe
+
+# Seconds read on either side of a cut, for the picture that is on screen as it starts and for the sound's margins.
+READ_AROUND = 0.25
+SOUND_TOLERANCE = 0.02  # seconds by which sound may stray from its timestamps before it is put back
+BARS_TOO_THIN = 0.01  # of the picture's size; stretching it by this much is unseen
+STANDARD_DEFINITION = 576  # lines
+HDR_WHITE = 203  # nits
+
+# Code points of ITU-T H.273
+HDR_TRANSFERS = 16, 18  # PQ and HLG
+UNSTATED_MATRIX = 2
+
+
+def encode_footage(footage: Footage, path: Path, rendition: Rendition, gain: float, target: Path) -> None:
+    source, cut = footage
+    info = probe(path)
+    start, end = (rendition.seconds(frame) - source.offset for frame in cut)
+    sound_start = (rendition.packet_at(cut.start) - SOUND_MARGIN) * SAMPLES_PER_PACKET / SAMPLE_RATE - source.offset
+    margin = READ_AROUND + 1 / info.rate
+    read = Span(max(0, min(start, info.duration) - margin), end + margin)
+    with opened(path, read) as (picture, sound):
+        picture = _fitted(_timed(picture, start - read.start, info, rendition), info, rendition)
+        if sound is not None:
+            sound = levelled(_timed_sound(sound, sound_start - read.start), gain)
+        try:
+            encode_piece(picture, sound, cut.frames, rendition, target)
+        except EncodingError as error:
+            raise BadInputError(path, f"could not cut the clip at {start:.0f} s. {error}") from error
+
+
+def _timed(picture: ffmpeg.Stream, start: float, info: VideoInfo, rendition: Rendition) -> ffmpeg.Stream:
+    """Each frame is the picture that was on screen at its time: never a later one, never a blend."""
+    by_field = info.interlaced and rendition.rate > 1.5 * info.rate
+    picture = picture.filter("bwdif", mode="send_field" if by_field else "send_frame", deint="interlaced")
+    first_sample = start + rendition.seconds(SAMPLING_DELAY)
+    return (
+        picture.filter("settb", "AVTB")
+        .filter("setpts", f"PTS-({first_sample:.6f})/TB")
+        .filter("fps", fps=rendition.rate, start_time=0, round="up", eof_action="pass")
+    )
+
+
+def _fitted(picture: ffmpeg.Stream, info: VideoInfo, rendition: Rendition) -> ffmpeg.Stream:
+    """In its own shape, between black bars if that is not the rendition's."""
+    scale = min(rendition.width / info.width, rendition.height / info.height)
+    width, height = _side(info.width * scale, rendition.width), _side(info.height * scale, rendition.height)
+    picture = to_television_colour(_in_plain_colour(picture, info), w=width, h=height)
+    return picture.filter("pad", rendition.width, rendition.height, -1, -1)
+
+
+def _in_plain_colour(picture: ffmpeg.Stream, info: VideoInfo) -> ffmpeg.Stream:
+    """Phones record in high dynamic range, which looks washed out unless it is mapped down."""
+    with open_video(info.path) as container:
+        codec = next(stream for stream in container.streams.video if stream.index == info.video_stream).codec_context
+        transfer, matrix = codec.color_trc, codec.colorspace
+    if transfer in HDR_TRANSFERS:
+        return (
+            picture.filter("zscale", transfer="linear", npl=HDR_WHITE)
+            .filter("format", "gbrpf32le")
+            .filter("zscale", primaries="bt709")
+            .filter("tonemap", "mobius", desat=0)
+            .filter("zscale", transfer="bt709", matrix="bt709", range="tv")
+        )
+    if matrix == UNSTATED_MATRIX and min(info.width, info.height) > STANDARD_DEFINITION:
+        return picture.filter("setparams", colorspace="bt709")  # as players assume, and FFmpeg does not
+    return picture
+
+
+def _side(length: float, room: int) -> int:
+    return room if length >= room * (1 - BARS_TOO_THIN) else max(2, 2 * round(length / 2))
+
+
+def _timed_sound(sound: ffmpeg.Stream, start: float) -> ffmpeg.Stream:
+    return (
+        to_stereo(sound)
+        .filter("asetpts", f"PTS-({start:.6f})/TB")
+        .filter("aresample", **{"async": 1}, min_hard_comp=SOUND_TOLERANCE, min_comp=0.00001, first_pts=0)
+    )

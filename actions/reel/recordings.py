@@ -1,0 +1,83 @@
+"""Finding the file that holds a stretch of a game, and opening it for FFmpeg."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+import ffmpeg
+
+from actions.reel.rendition import Rendition
+from actions.reel.scenes import Cut
+from annotation.errors import BadInputError
+from annotation.model import Game, Span
+from annotation.video.seeking import seekable
+from indexer.library import Library
+
+
+@dataclass(frozen=True)
+class SourceFile:
+    """One file of a game's recording. Its path is no part of its repr, so its cached clips survive a move."""
+
+    game_id: str
+    offset: float  # where it starts on the game's timeline
+    duration: float
+    size: int
+    path: Path = field(repr=False, compare=False)
+
+    def is_at(self, path: Path) -> bool:
+        return path.is_file() and path.stat().st_size == self.size
+
+
+class Footage(NamedTuple):
+    source: SourceFile
+    cut: Cut  # on the game's timeline
+
+
+class Streams(NamedTuple):
+    picture: ffmpeg.Stream
+    sound: ffmpeg.Stream | None
+
+
+def source_files(game: Game) -> Iterator[SourceFile]:
+    offset = 0.0
+    for recording in game.recordings:
+        yield SourceFile(game.id, offset, recording.duration, recording.size, Path(recording.path))
+        offset += recording.duration
+
+
+def source_at(game: Game, seconds: float) -> SourceFile:
+    first, *later = source_files(game)
+    return next((source for source in reversed(later) if source.offset <= seconds), first)
+
+
+def locate(source: SourceFile, library: Library) -> Path:
+    """The library may know of a move that the game in hand does not."""
+    if source.is_at(source.path):
+        return source.path
+    for stored in source_files(library.game(source.game_id)):
+        if stored == source and source.is_at(stored.path):
+            return stored.path
+    cause = "has changed since it was added" if source.path.is_file() else "is no longer there"
+    remedy = f"matchreel relink {source.game_id} VIDEO..."
+    raise BadInputError(source.path, f"this recording {cause}. If it has moved, point to its new place with: {remedy}")
+
+
+def footage_of(game: Game, cut: Cut, rendition: Rendition) -> Iterator[Footage]:
+    """The cut, divided where it runs from one file into the next."""
+    sources = list(source_files(game))
+    joins = [rendition.frame_at(source.offset) for source in sources[1:]]
+    for source, start, end in zip(sources, [cut.start, *joins], [*joins, cut.end], strict=True):
+        inside = Cut(max(cut.start, start), min(cut.end, end))
+        if inside.frames > 0:
+            yield Footage(source, inside)
+
+
+@contextmanager
+def opened(path: Path, span: Span) -> Iterator[Streams]:
+    """The streams' timestamps count from the start of the span."""
+    with seekable(path, span) as source:
+        file = ffmpeg.input(f"file:{source.path}", ss=f"{source.start:.6f}", t=f"{span.seconds:.6f}", **source.options)
+        sound = None if source.sound_stream is None else file[str(source.sound_stream)]
+        yield Streams(file[str(source.video_stream)], sound)
