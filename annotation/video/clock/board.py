@@ -43,7 +43,7 @@ class Board:
         self._frames_read += 1
         names = [field.read(frame, match.shift) for field in self._teams if self._frames_read % LABELS_EVERY == 1]
         return Sighting(
-            frame.time, clock, period, score, " ".join(filter(None, names)) if names and all(names) else None
+            frame.time, True, clock, period, score, " ".join(filter(None, names)) if names and all(names) else None
         )
 
     def _read_clock(self, frame: Frame, shift: tuple[int, int]) -> Shown | None:

@@ -1,9 +1,8 @@
 """From all sightings of a recording to what its scoreboard says."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
-
-import numpy as np
 
 from annotation.model.scan import ClockStretch, ScoreReading
 from annotation.model.time import Span
@@ -15,28 +14,40 @@ from annotation.video.clock.scores import fit_scores
 from annotation.video.clock.sighting import Sighting
 from annotation.video.clock.stretches import fit_stretches
 
-MISSED_FRAME = 1.9  # usual steps between two sightings, from which the scoreboard was away
-
 
 class Scoreboard(NamedTuple):
-    clock: tuple[ClockStretch, ...]
-    scores: tuple[ScoreReading, ...]
-    on_screen: tuple[Span, ...]
+    clock: tuple[ClockStretch, ...] = ()
+    scores: tuple[ScoreReading, ...] = ()
+    on_screen: tuple[Span, ...] = ()
 
 
 def fit_scoreboard(sightings: Sequence[Sighting], sport: Sport) -> Scoreboard:
+    """The sightings of a recording's parts may come in any order."""
     notation = Notation(sport)
     sightings = sorted(sightings, key=lambda sighting: sighting.time)
     placed = place_passages(find_passages(sightings, notation), notation)
-    if not placed:
-        return Scoreboard((), (), ())
-    chosen = {reading.time for passage in placed for reading in passage.readings}
-    ours = [sighting for sighting in sightings if sighting.time in chosen or not sighting.clock]
-    return Scoreboard(tuple(fit_stretches(placed, notation)), tuple(fit_scores(ours)), _on_screen(sightings))
+    on_screen = tuple(_on_screen(sightings))
+    clock = fit_stretches(placed, on_screen, notation)
+    if not clock:
+        return Scoreboard()
+    return Scoreboard(tuple(clock), tuple(fit_scores(list(_during(clock, sightings)))), on_screen)
 
 
-def _on_screen(sightings: Sequence[Sighting]) -> tuple[Span, ...]:
-    times = np.array([sighting.time for sighting in sightings])
-    steps = np.diff(times)
-    unbroken = np.split(times, np.flatnonzero(steps > MISSED_FRAME * np.median(steps)) + 1)
-    return tuple(Span(float(part[0]), float(part[-1])) for part in unbroken)
+def _on_screen(sightings: Sequence[Sighting]) -> Iterator[Span]:
+    for visible, group in groupby(sightings, key=lambda sighting: sighting.visible):
+        if visible:
+            times = [sighting.time for sighting in group]
+            yield Span(times[0], times[-1])
+
+
+def _during(clock: Sequence[ClockStretch], sightings: Sequence[Sighting]) -> Iterator[Sighting]:
+    """Those of this game: within its stretches, or going on from one with no clock shown, as after the buzzer."""
+    stretches = iter(clock)
+    stretch, ours = next(stretches, None), False
+    for sighting in sightings:
+        while stretch and stretch.end + 0.01 < sighting.time:
+            stretch = next(stretches, None)
+        within = stretch is not None and stretch.start - 0.01 <= sighting.time
+        ours = within or (ours and sighting.visible and not sighting.clock)
+        if ours:
+            yield sighting

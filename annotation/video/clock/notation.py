@@ -12,7 +12,7 @@ from annotation.sports import Sport
 MINUTES_AND_SECONDS = r"\d{1,3} ?: ?[0-5]\d(?!:\d)|\d{1,3}[.,'][0-5]\d(?![:.]?\d)|\d\d ?[0-5]\d(?![:.]?\d)"
 LAST_MINUTE = r"(?:0?0?:)?[0-5]?\d[.,:]\d(?!\d)|:[0-5]\d(?!\d)"
 # Characters that the recogniser mixes up in short labels.
-LOOKALIKES = {"1": "[1IL|]", "O": "[O0]", "Q": "[QO0]", "S": "[S5]", " ": " ?", ".": r"\.?"}
+LOOKALIKES = {"1": "[1IL|]", "O": "[O0]", "S": "[S5]", " ": " ?", ".": r"\.?"}
 
 
 class Shown(NamedTuple):

@@ -23,7 +23,7 @@ DETECTOR, RECOGNISER = "PP-OCRv6_det_small.onnx", "PP-OCRv6_rec_small.onnx"
 DETECTOR_STRIDE = 32  # the sides of its input are multiples of this
 TEXT_LIKELIHOOD = 0.25  # from which the detector's pixel is text
 LINE_HEIGHT = 48  # of the recogniser's input
-LINE_MARGIN = 0.3  # above and below the text, in text heights
+LINE_MARGIN = 0.22  # above and below the text, in text heights
 ALPHABET = " " + string.digits + string.ascii_letters + ":.,'+-()/|"
 WORD_GAP = 1.2  # text heights between the centres of two characters that belong to different words
 # Letters that the recogniser gives for digits, where no other letter is beside them.

@@ -1,6 +1,7 @@
 """Where graphics lie over the picture, and where a digit ticks in them. No text is read here."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 import cv2
 import numpy as np
@@ -45,7 +46,7 @@ def overlay_regions(edges: Picture) -> list[Box]:
 def ticking_spots(pictures: Sequence[Picture], edges: Picture) -> list[Box]:
     """Boxes that may hold a clock, likeliest first: a digit that keeps changing, after others that stand still."""
     changes = np.zeros(edges.shape, np.uint8)
-    for before, after in zip(pictures, pictures[1:], strict=False):
+    for before, after in pairwise(pictures):
         changes += cv2.absdiff(before, after) > TICK_CONTRAST
     lowest, highest = (share * min(edges.shape) for share in DIGIT_HEIGHTS)
     changing = cv2.morphologyEx((changes >= 2).astype(np.uint8), cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8))

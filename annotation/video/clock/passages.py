@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
 from annotation.video.clock.notation import Notation, Shown
-from annotation.video.clock.runs import JITTER, Reading, Run, can_follow, split_into_runs
+from annotation.video.clock.runs import SLACK, Reading, Run, can_follow, split_into_runs
 from annotation.video.clock.sighting import Sighting
 
 LONGEST_GAP = 6  # seconds without a reading, inside a passage
@@ -84,9 +84,9 @@ def _carried_on(last: Run, run: Run, notation: Notation) -> Run | None:
     overrun = [last.at(run.start) - end for end in notation.regular_ends if run.rate or run.offset == end]
     if run.rate:
         shown = run.at(run.start)
-        if not any(abs(over - shown) <= 1 + JITTER for over in overrun) or shown > LONGEST_HIDDEN:
+        if not any(abs(over - shown) <= SLACK for over in overrun) or run.at(run.end) > notation.longest_stoppage:
             return None
-    elif not any(-1 - JITTER <= over <= notation.longest_stoppage for over in overrun):
+    elif not any(-SLACK <= over <= notation.longest_stoppage for over in overrun):
         return None
     readings = [run.readings[0]]
     for reading in run.readings[1:]:

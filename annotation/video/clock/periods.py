@@ -6,23 +6,26 @@ seconds. The best chain leaves out misreadings, replays with their own clock, an
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from rapidfuzz import fuzz
 
+from annotation.video.clock.chain import best_chain
 from annotation.video.clock.notation import Notation
 from annotation.video.clock.passages import Passage
-from annotation.video.clock.runs import JITTER, Reading, Shown
+from annotation.video.clock.runs import SLACK, Reading, Shown
 
 EDIT_COST = 3  # of a jump forward; a jump back costs its length too, so that no replay is worth it
-DISORDER_COST = 300  # the most that a break can cost: files in the wrong order still count
-DOUBTFUL_START_COST = 60  # of a period that starts when the last was not seen to end, or is not seen to start
-RESTART_COST = 1  # most clocks go on from 45:00, so that reading wins a tie
+DOUBTFUL_START_COST = 60  # of an unlabelled period, if the last was not seen to end or this one to start
+DISORDER_COST = 300  # the most that a break can cost, so that files in the wrong order still count
+TIE_BREAK = 1e-5
 NEAR_PERIOD_EDGE = 180  # seconds
-MOST_EXTRA_PERIODS = 4
+USUAL_STOPPAGE = 150  # seconds; later than this, 47:40 is likelier to be in the second half
+MOST_OVERTIMES = 4
 SAME_TEAMS = 60  # likeness of two readings of the names, in percent
+OTHER_GAME_SHARE = 0.25  # other names that are seen more, beside the main ones, are the same game misread
 
 
 class Placed(NamedTuple):
@@ -37,108 +40,92 @@ class _Option(NamedTuple):
 
     passage: int
     period: int
-    restart: float  # to add to a clock that started this period from 0:00
-    worth: float
-    labelled: bool
-    reuses: bool  # values of the clock that earlier periods also show
+    shift: float  # to add to a clock that started this period from 0:00
+    labelled: bool  # the screen names this period
+    told: bool  # the label or the clock's value tells it from earlier periods
     start: float
     end: float
-    first_elapsed: float
+    first_elapsed: float  # in the period
     last_elapsed: float
     left: float  # of the period's regular time, at the end
-    first_total: float  # of both scores; NaN if unread
-    last_total: float
+    first_points: float  # of both teams; NaN if unread
+    last_points: float
 
 
 def place_passages(passages: Sequence[Passage], notation: Notation) -> list[Placed]:
-    passages = _of_main_game(passages)
     options = [option for index, passage in enumerate(passages) for option in _options(index, passage, notation)]
-    chain = _best_chain(options)
+    if not options:
+        return []
+    strangers = _other_teams(passages)
+    worths = [_worth(option, passages[option.passage], strangers, notation) for option in options]
+    table = np.rec.fromrecords(options, names=_Option._fields)
+    earlier = np.searchsorted(table.passage, table.passage)
+    chain = [options[i] for i in best_chain(worths, lambda i: _costs(table[: earlier[i]], options[i]))]
     if not any(passages[option.passage].ticks or option.labelled for option in chain):
         return []
     sure = _periods_are_sure(chain, options, notation)
-    return [
-        Placed(option.period if sure else None, _shifted(passages[option.passage], option.restart)) for option in chain
-    ]
-
-
-def _of_main_game(passages: Sequence[Passage]) -> list[Passage]:
-    """Without those that name other teams, unless their clock fits between two of the main game's."""
-    seconds: Counter[str] = Counter()
-    for passage in passages:
-        if passage.teams:
-            seconds[passage.teams] += round(passage.seconds_seen)
-    main = max(seconds, key=seconds.__getitem__, default="")
-    ours = [p for p in passages if p.teams and fuzz.ratio(p.teams, main) >= SAME_TEAMS]
-    return [p._replace(teams=None if not p.teams or p in ours else p.teams) for p in passages]
+    return [Placed(each.period if sure else None, _shifted(passages[each.passage], each.shift)) for each in chain]
 
 
 def _options(index: int, passage: Passage, notation: Notation) -> Iterator[_Option]:
     sport, first, last = notation.sport, passage.readings[0], passage.readings[-1]
-    totals = (sum(score) if score else np.nan for score in (passage.first_score, passage.last_score))
-    first_total, last_total = totals
-    for number in range(1, (sport.shootout_period or sport.regulation_periods + MOST_EXTRA_PERIODS + 1)):
+    points = [sum(score) if score else np.nan for score in (passage.first_score, passage.last_score)]
+    for number in range(1, sport.shootout_period or sport.regulation_periods + MOST_OVERTIMES + 1):
         period = sport.period(number)
         labelled = passage.period == number or sport.regulation_periods < (passage.period or 0) < number
-        worth = passage.seconds_seen if (labelled or not passage.period) and not passage.teams else 0
-        for restart in {0} if sport.counts_down else {0, period.clock_starts}:
-            begun, ended = (sport.time_at(number, r.shown.seconds + restart).elapsed for r in (first, last))
-            if begun >= -1 and ended <= period.seconds + notation.longest_stoppage + 1:
-                yield _Option(
-                    index,
-                    number,
-                    restart,
-                    worth,
-                    labelled,
-                    sport.counts_down or restart > 0,
-                    first.time,
-                    last.time,
-                    begun,
-                    ended,
-                    period.seconds - ended,
-                    first_total,
-                    last_total,
-                )
+        for shift in {0} if sport.counts_down else {0, period.clock_starts}:
+            begun, ended = (sport.time_at(number, edge.shown.seconds + shift).elapsed for edge in (first, last))
+            if begun >= -SLACK and ended <= period.seconds + notation.longest_stoppage + SLACK:
+                told = labelled or not (sport.counts_down or shift)
+                times = first.time, last.time, begun, ended, period.seconds - ended
+                yield _Option(index, number, shift, labelled, told, *times, points[0], points[1])
 
 
-def _best_chain(options: Sequence[_Option]) -> list[_Option]:
-    if not options:
-        return []
-    table = np.rec.fromrecords(options, names=_Option._fields)
-    totals, previous = np.zeros(len(options)), np.full(len(options), -1)
-    for index, option in enumerate(options):
-        earlier = int(np.searchsorted(table.passage, option.passage))
-        gains = totals[:earlier] - _costs(table[:earlier], option)
-        totals[index] = option.worth - 1e-3 * option.period - RESTART_COST * 1e-2 * bool(option.restart)
-        if earlier and gains.max() > -1e-1:
-            previous[index] = gains.argmax()
-            totals[index] += gains.max()
-    chain = [int(totals.argmax())]
-    while previous[chain[-1]] >= 0:
-        chain.append(previous[chain[-1]])
-    return [options[index] for index in reversed(chain)]
+def _other_teams(passages: Sequence[Passage]) -> set[str]:
+    seconds: dict[str, float] = {}
+    for passage in passages:
+        if passage.teams:
+            seconds[passage.teams] = seconds.get(passage.teams, 0) + passage.seconds_seen
+    main = max(seconds, key=seconds.__getitem__, default="")
+    seldom = (teams for teams in seconds if seconds[teams] < OTHER_GAME_SHARE * seconds[main])
+    return {teams for teams in seldom if fuzz.ratio(teams, main) < SAME_TEAMS}
 
 
-def _costs(before: np.recarray, option: _Option) -> NDArray[np.float64]:
-    """Of going from each earlier option straight to this one."""
-    slack = 1 + JITTER
-    waited, progress = option.start - before.end, option.first_elapsed - before.last_elapsed
-    within = np.select([progress < -slack, progress > waited + slack], [EDIT_COST - progress, EDIT_COST], 0)
-    within = np.where((before.restart > 0) == (option.restart > 0), within, DISORDER_COST)
+def _worth(option: _Option, passage: Passage, strangers: set[str], notation: Notation) -> float:
+    """A passage at odds with its labels is worth next to nothing: it is kept only where it fits exactly."""
+    at_odds = passage.teams in strangers or (passage.period and not option.labelled)
+    late = option.first_elapsed > notation.sport.period(option.period).seconds + USUAL_STOPPAGE
+    extra = option.period > notation.sport.regulation_periods
+    unlikeliness = option.period + 2 * late + 4 * extra + 8 * bool(option.shift)
+    return (-TIE_BREAK if at_odds else passage.seconds_seen) - TIE_BREAK * unlikeliness
 
-    unseen_end, unseen_start = before.left > NEAR_PERIOD_EDGE, option.first_elapsed > NEAR_PERIOD_EDGE
-    doubts = unseen_end.astype(int) + unseen_start + (option.period - before.period > 1)
-    told = option.labelled or not option.reuses
-    onward = (
-        EDIT_COST * (doubts > 0)
-        if told
-        else np.choose(doubts, [EDIT_COST, DOUBTFUL_START_COST, DISORDER_COST], mode="clip")
-    )
-    if not told:
-        changes_style = (before.period > 1) & ((before.restart > 0) != (option.restart > 0))
-        onward = np.where(changes_style | (option.first_total < before.last_total), DISORDER_COST, onward)
-    costs = np.select([before.period == option.period, before.period < option.period], [within, onward], DISORDER_COST)
+
+def _costs(before: Any, option: _Option) -> NDArray[np.float64]:
+    """Of going straight to this option from each row of a table of earlier ones."""
+    same, later = before.period == option.period, before.period < option.period
+    costs = np.select([same, later], [_costs_within(before, option), _costs_onward(before, option)], DISORDER_COST)
     return np.minimum(costs, DISORDER_COST)
+
+
+def _costs_within(before: Any, option: _Option) -> NDArray[np.float64]:
+    waited, progress = option.start - before.end, option.first_elapsed - before.last_elapsed
+    breaks = [before["shift"] != option.shift, progress < -SLACK, progress > waited + SLACK]
+    return np.select(breaks, [DISORDER_COST, EDIT_COST - progress, EDIT_COST])
+
+
+def _costs_onward(before: Any, option: _Option) -> NDArray[np.float64]:
+    unseen = (
+        before.left > NEAR_PERIOD_EDGE,
+        option.first_elapsed > NEAR_PERIOD_EDGE,
+        option.period - before.period > 1,
+    )
+    doubts = sum(unseen)
+    if option.told:
+        no_interval = np.abs(option.first_elapsed + before.left - (option.start - before.end)) <= SLACK
+        return np.select([doubts > 0, no_interval], [EDIT_COST, EDIT_COST / 2])
+    changes_style = (before.period > 1) & ((before["shift"] > 0) != (option.shift > 0))
+    out_of_order = changes_style | (option.first_points < before.last_points) | (doubts > 1)
+    return np.select([out_of_order, doubts > 0], [DISORDER_COST, DOUBTFUL_START_COST], EDIT_COST)
 
 
 def _periods_are_sure(chain: Sequence[_Option], options: Sequence[_Option], notation: Notation) -> bool:
@@ -149,8 +136,8 @@ def _periods_are_sure(chain: Sequence[_Option], options: Sequence[_Option], nota
         return len(periods) >= notation.sport.regulation_periods
     # 47:09 alone may be in either half.
     passages = {option.passage for option in chain}
-    fits = Counter(option.period for option in options if option.passage in passages and not option.restart)
-    return len(periods) > 1 or sum(count == len(passages) for count in fits.values()) <= 1
+    fits = Counter(option.period for option in options if option.passage in passages and not option.shift)
+    return len(periods) > 1 or list(fits.values()).count(len(passages)) <= 1
 
 
 def _shifted(passage: Passage, seconds: float) -> tuple[Reading, ...]:

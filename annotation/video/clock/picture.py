@@ -71,13 +71,14 @@ def crop(picture: Picture, box: Box, scale: float = 1) -> Picture:
     size = max(round(box.width * scale), 1), max(round(box.height * scale), 1)
     half_pixel = (1 / scale - 1) / 2
     to_source = np.array([[1 / scale, 0, box.left + half_pixel], [0, 1 / scale, box.top + half_pixel]])
-    flags = cv2.WARP_INVERSE_MAP | (cv2.INTER_CUBIC if scale > 1 else cv2.INTER_LINEAR)
+    flags = cv2.WARP_INVERSE_MAP | cv2.INTER_LINEAR  # sharper filters ring, and small text then reads worse
     return cv2.warpAffine(picture, to_source, size, flags=flags, borderMode=cv2.BORDER_REPLICATE)
 
 
 def blobs(mask: Picture) -> list[Box]:
+    """The boxes of a mask's connected parts."""
     contours, _ = cv2.findContours(mask.astype(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
-    outlines = (contour for contour in contours if cv2.contourArea(contour, oriented=True) <= 0)
+    outlines = (contour for contour in contours if cv2.contourArea(contour, oriented=True) <= 0)  # not holes
     return [Box(x, y, x + width, y + height) for x, y, width, height in map(cv2.boundingRect, outlines)]
 
 

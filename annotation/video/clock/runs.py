@@ -7,6 +7,7 @@ from typing import NamedTuple
 from annotation.video.clock.notation import Shown
 
 JITTER = 0.45  # seconds by which a graphic may change early or late
+SLACK = 1 + JITTER  # seconds by which a clock in whole seconds may seem to jump
 
 
 class Reading(NamedTuple):

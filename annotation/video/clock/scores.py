@@ -4,35 +4,31 @@ from collections.abc import Sequence
 from itertools import groupby
 
 import numpy as np
+from numpy.typing import NDArray
 
 from annotation.model.scan import ScoreReading
+from annotation.video.clock.chain import best_chain
 from annotation.video.clock.sighting import Sighting
 
-FALL_COST = 12  # sightings that a score must have had to be believed although it was then taken back
 BIGGEST_STEP = 4  # points; a bigger rise between sightings is a misreading or an edit
-LEAP_COST = 1.5
+# In sightings that a score needs to be believed:
+LEAP_COST = 1.5  # after such a rise
+FALL_COST = 12  # although it was then taken back, as a disallowed goal is
 
 
 def fit_scores(sightings: Sequence[Sighting]) -> list[ScoreReading]:
     """Keep the readings that best make a rising series."""
-    scored = [(sighting.time, sighting.score) for sighting in sightings if sighting.score]
-    groups = [(score, [time for time, _ in group]) for score, group in groupby(scored, key=lambda pair: pair[1])]
-    if not groups:
-        return []
-    values = np.array([score for score, _ in groups])
-    totals, previous = np.zeros(len(groups)), np.full(len(groups), -1)
-    for index, (_, times) in enumerate(groups):
-        rises = values[index] - values[:index]
-        gains = totals[:index] - FALL_COST * (rises < 0).any(axis=1) - LEAP_COST * (rises > BIGGEST_STEP).any(axis=1)
-        totals[index] = len(times)
-        if index and gains.max() > 0:
-            previous[index] = gains.argmax()
-            totals[index] += gains.max()
-    chain = [int(totals.argmax())]
-    while previous[chain[-1]] >= 0:
-        chain.append(previous[chain[-1]])
+    scored = ((sighting.score, sighting.time) for sighting in sightings if sighting.score)
+    groups = [(score, [time for _, time in group]) for score, group in groupby(scored, key=lambda pair: pair[0])]
+    scores = np.array([score for score, _ in groups])
+
+    def costs(index: int) -> NDArray[np.float64]:
+        rises = scores[index] - scores[:index]
+        return np.select([(rises < 0).any(axis=1), (rises > BIGGEST_STEP).any(axis=1)], [FALL_COST, LEAP_COST])
+
+    kept = (groups[index] for index in best_chain([len(times) for _, times in groups], costs))
     readings = []
-    for score, same in groupby((groups[index] for index in reversed(chain)), key=lambda group: group[0]):
+    for score, same in groupby(kept, key=lambda group: group[0]):
         times = [time for _, times in same for time in times]
         if len(times) > 1:
             readings.append(ScoreReading(round(times[0], 2), round(times[-1], 2), score))

@@ -7,6 +7,7 @@ from annotation.video.clock.notation import Shown
 
 class Sighting(Struct, frozen=True):
     time: float
+    visible: bool = True  # False for a frame with no scoreboard
     clock: Shown | None = None  # with the stoppage time of a second counter added
     period: int | None = None
     score: tuple[int, int] | None = None

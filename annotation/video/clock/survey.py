@@ -1,6 +1,7 @@
 """Finding the scoreboard in a few neighbouring frames, with nothing known about it."""
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -132,5 +133,5 @@ def _bands(region: Box, scale: float, side: int) -> Iterable[tuple[Box, Box]]:
     count = int(np.ceil(region.width * region.height * scale**2 / LARGEST_DETECTION))
     overlap = DIGIT_HEIGHTS[1] * side / 2 if count > 1 else 0
     edges = np.linspace(region.top, region.bottom, count + 1).tolist()
-    parts = (region._replace(top=top, bottom=bottom) for top, bottom in zip(edges, edges[1:], strict=False))
+    parts = (region._replace(top=top, bottom=bottom) for top, bottom in pairwise(edges))
     return ((part.grown(0, overlap), part) for part in parts)

@@ -94,9 +94,8 @@ class ScoreboardWatcher:
 
     def _read(self, frame: Frame) -> bool:
         """Note what the frame's scoreboard says, and tell whether that includes the clock."""
-        matches = []
-        for board in self._boards:
-            matches.append((board.anchor.find(frame.picture), board))
+        self._sightings[frame.time] = Sighting(frame.time, visible=False)
+        matches = [(board.anchor.find(frame.picture), board) for board in self._boards]
         for match, board in sorted(matches, key=lambda pair: -pair[0].correlation):
             if sighting := board.read(frame, match):
                 self._sightings[frame.time] = sighting

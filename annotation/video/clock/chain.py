@@ -1,0 +1,26 @@
+"""The best way through a series of doubtful things, leaving out those that do not fit."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+
+def best_chain(worths: Sequence[float], costs: Callable[[int], NDArray[np.float64]]) -> list[int]:
+    """The indices whose worths, less the costs between neighbours, add up to most.
+
+    `costs(index)` is the cost of coming straight from each of the first so many items to that one.
+    """
+    if not worths:
+        return []
+    totals, previous = np.array(worths, float), np.full(len(worths), -1)
+    for index in range(len(worths)):
+        steps = costs(index)
+        gains = totals[: len(steps)] - steps
+        if len(gains) and gains.max() > 0:
+            previous[index] = gains.argmax()
+            totals[index] += gains.max()
+    chain = [int(totals.argmax())]
+    while previous[chain[-1]] >= 0:
+        chain.append(int(previous[chain[-1]]))
+    return chain[::-1]
