@@ -74,8 +74,10 @@ def encode_pictures(pictures: Iterable[Image.Image], frames: int, rendition: Ren
     encode_piece(to_television_colour(picture), None, frames, rendition, target, feed)
 
 
-def to_television_colour(picture: ffmpeg.Stream, **scaling: object) -> ffmpeg.Stream:
-    return picture.filter("scale", out_color_matrix="bt709", out_range="tv", **scaling).filter("format", "yuv420p")
+def to_television_colour(picture: ffmpeg.Stream, **size: int) -> ffmpeg.Stream:
+    # Without accurate rounding, a change of matrix darkens the picture.
+    scaled = picture.filter("scale", out_color_matrix="bt709", out_range="tv", flags="bicubic+accurate_rnd", **size)
+    return scaled.filter("format", "yuv420p")
 
 
 def to_stereo(sound: ffmpeg.Stream) -> ffmpeg.Stream:

@@ -51,16 +51,18 @@ class ReelPlan:
         }
 
 
-def plan_reel(title: str, subtitle: str, picks: Sequence[Pick], *, spoilers: bool) -> ReelPlan | None:
-    """None if nothing picked is recorded."""
+def plan_reel(
+    title: str, subtitle: str, picks: Sequence[Pick], *, spoilers: bool, file_limit: int = FILE_LIMIT
+) -> ReelPlan | None:
+    """None if nothing picked is recorded. A higher `file_limit` gives fewer parts, but no longer a reel."""
     scenes = join_scenes(picks)
     if not scenes:
         return None
-    parts = _split(scenes, FILE_LIMIT - FILE_OVERHEAD)
-    if len(parts) <= MOST_PARTS:
-        return ReelPlan(title, subtitle, spoilers, _evened(scenes, parts))
-    rest = tuple(pick for part in parts[1:] for scene in part.scenes for pick in scene.picks)
-    return ReelPlan(title, subtitle, spoilers, parts[:1], rest)
+    first, *later = _split(scenes, FILE_LIMIT - FILE_OVERHEAD)
+    if len(later) < MOST_PARTS:
+        return ReelPlan(title, subtitle, spoilers, _split_evenly(scenes, file_limit - FILE_OVERHEAD))
+    rest = tuple(pick for part in later for scene in part.scenes for pick in scene.picks)
+    return ReelPlan(title, subtitle, spoilers, (first,), rest)
 
 
 def _split(scenes: Sequence[Scene], room: float) -> tuple[ReelPart, ...]:
@@ -76,11 +78,10 @@ def _split(scenes: Sequence[Scene], room: float) -> tuple[ReelPart, ...]:
     return tuple(ReelPart(tuple(part)) for part in parts)
 
 
-def _evened(scenes: Sequence[Scene], parts: tuple[ReelPart, ...]) -> tuple[ReelPart, ...]:
+def _split_evenly(scenes: Sequence[Scene], room: float) -> tuple[ReelPart, ...]:
     """Six minutes come as two parts of three, not as five and a stub."""
     sizes = [_most_bytes(scene) for scene in scenes]
-    room = sum(sizes) / len(parts) + max(sizes)
-    return _split(scenes, room) if room < FILE_LIMIT - FILE_OVERHEAD else parts
+    return _split(scenes, min(room, sum(sizes) / len(_split(scenes, room)) + max(sizes)))
 
 
 def _most_bytes(scene: Scene) -> float:

@@ -43,7 +43,7 @@ class Streams(NamedTuple):
 def source_files(game: Game) -> Iterator[SourceFile]:
     offset = 0.0
     for recording in game.recordings:
-        yield SourceFile(game.id, offset, recording.duration, recording.size, Path(recording.path))
+        yield SourceFile(game.id, offset, float(recording.duration), recording.size, Path(recording.path))
         offset += recording.duration
 
 

@@ -44,4 +44,4 @@ class Rendition:
 
 # What every game shares. Its rates are those at which five minutes always fit one Telegram upload.
 CHAT_CAP = RateCap(rate=1_100_000, burst=600_000, buffer=1_500_000)
-CHAT = Rendition(960, 540, Fraction(25), quality=23, sound_rate=80_000, cap=CHAT_CAP)
+CHAT = Rendition(960, 540, Fraction(25), quality=21, sound_rate=80_000, cap=CHAT_CAP)

@@ -14,6 +14,7 @@ from actions.reel.encoder import REORDERED_FRAMES, SOUND_MARGIN
 from actions.reel.rendition import SAMPLE_RATE, SAMPLES_PER_PACKET, Rendition
 from actions.reel.scenes import Cut
 from annotation.errors import MatchreelError
+from annotation.video.container import Packet
 
 ENCODER_DELAY = 1  # packets that AAC puts before the sound
 MILLISECOND = Fraction(1, 1000)
@@ -65,7 +66,7 @@ class _Timeline:
         self._add_picture(picture)
         self._add_sound(sound[first : first + count])
 
-    def _read(self, piece: Piece) -> tuple[list[av.Packet], list[av.Packet]]:
+    def _read(self, piece: Piece) -> tuple[list[Packet], list[Packet]]:
         try:
             with av.open(f"file:{piece.path}", format="mp4") as file:
                 streams = file.streams.video[0], file.streams.audio[0]
@@ -76,7 +77,7 @@ class _Timeline:
         picture, sound = ([packet for packet in packets if packet.stream_index == index] for index in (0, 1))
         return picture, sound
 
-    def _add_picture(self, packets: list[av.Packet]) -> None:
+    def _add_picture(self, packets: list[Packet]) -> None:
         step = 1 / self._rendition.rate
         shown = sorted(range(len(packets)), key=lambda index: packets[index].pts or 0)
         for place, index in enumerate(shown, self._frames):
@@ -86,7 +87,7 @@ class _Timeline:
             self._output.mux_one(packet)
         self._frames += len(packets)
 
-    def _add_sound(self, packets: list[av.Packet]) -> None:
+    def _add_sound(self, packets: list[Packet]) -> None:
         step = Fraction(SAMPLES_PER_PACKET, SAMPLE_RATE)
         for place, packet in enumerate(packets, self._packets):
             packet.pts = packet.dts = place

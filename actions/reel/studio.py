@@ -63,7 +63,7 @@ class Studio:
         A game that cannot be prepared does not hold up the others: its error is raised at the end.
         """
         ids = sorted(self._library.stamps(), reverse=True) if game_ids is None else list(game_ids)
-        room_left, errors = self._clips.limit, []
+        room_left, errors = self._clips.limit, {}
         for number, game_id in enumerate(ids):
             try:
                 for share, size in self._prepare_game(self._library.game(game_id)):
@@ -73,21 +73,25 @@ class Studio:
                     if room_left <= 0:
                         return  # any more would push out what this run has made
             except MatchreelError as error:
-                errors.append(error)
+                errors[game_id] = error
         if errors:
-            raise errors[0]
+            first, *others = errors
+            raise (
+                MatchreelError(f"{errors[first]} (nor could {', '.join(others)} be prepared)")
+                if others
+                else errors[first]
+            )
 
     def _prepare_game(self, game: Game) -> Iterator[tuple[float, int]]:
         """Yields the share done and the bytes of each piece."""
-        recipes = likely_recipes(game)
-        if not recipes:
-            return
         began, budget = time.monotonic(), PREPARING_SHARE * sum(recording.duration for recording in game.recordings)
+        recipes = likely_recipes(game)
         with self._clips.lease(), encoders() as pool:
-            for done, piece in enumerate(pool.map(self._room.piece, recipes), 1):
+            ready = set(filter(self._room.has, recipes))
+            for done, (recipe, piece) in enumerate(zip(recipes, pool.map(self._room.piece, recipes), strict=True), 1):
                 spent = (time.monotonic() - began) / budget
                 yield min(1, max(spent, done / len(recipes))), piece.path.stat().st_size
-                if spent >= 1:
+                if spent >= 1 and recipe not in ready:
                     return
 
     def _finished(self, edit: EditList, seconds: float) -> ReelFile:

@@ -1,0 +1,41 @@
+"""What is exported."""
+
+from dataclasses import dataclass
+
+from actions import wording
+from actions.reel.pick import Pick, is_recorded
+from actions.reply import Reply
+from annotation.errors import MatchreelError
+from annotation.model import Game
+from indexer.hit import Hit
+
+LOWEST_PRIORITY_SHOWN = 2  # of a whole game; with every foul, its reel would be the game
+
+
+@dataclass(frozen=True)
+class Selection:
+    title: str
+    subtitle: str
+    hits: tuple[Hit, ...]  # for tables
+    picks: tuple[Pick, ...]  # for all that points into a recording
+
+    def recorded(self) -> tuple[Pick, ...]:
+        if not self.picks:
+            raise MatchreelError("none of these events is recorded, so they can only be exported as .csv or .json")
+        return self.picks
+
+
+def select_game(game: Game) -> Selection:
+    hits = tuple(Hit(game, event) for event in game.events)
+    picks = (Pick.whole(hit) for hit in hits if is_recorded(hit) and hit.event.priority <= LOWEST_PRIORITY_SHOWN)
+    subtitle = " · ".join(filter(None, (game.competition, game.stage, wording.day(game))))
+    return Selection(wording.fixture(game), subtitle, hits, tuple(picks))
+
+
+def select_answer(question: str, reply: Reply) -> Selection:
+    if not reply.hits:
+        raise MatchreelError(f"nothing to export for {question!r}: {reply.text}")
+    if reply.plan:
+        return Selection(reply.plan.title, reply.plan.subtitle, reply.hits, reply.plan.picks)
+    picks = tuple(Pick.whole(hit) for hit in reply.hits if is_recorded(hit))
+    return Selection(wording.capitalised(question), "", reply.hits, picks)
