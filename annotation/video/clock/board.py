@@ -1,11 +1,10 @@
 """One scoreboard that has been found, read frame after frame."""
 
 from annotation.video.clock.anchor import Anchor, Match
-from annotation.video.clock.field import Field, Seen
+from annotation.video.clock.field import AT_NUMBERS, Field, clock_field
 from annotation.video.clock.layout import Layout
 from annotation.video.clock.notation import Notation, Shown
 from annotation.video.clock.picture import Box, Frame, Picture
-from annotation.video.clock.runs import Reading, can_follow
 from annotation.video.clock.sighting import Sighting
 
 # Correlations with the anchor:
@@ -19,10 +18,10 @@ class Board:
         self.layout, self._notation = layout, notation
         margin = layout.clock.height / 2
         self.anchor = Anchor(picture, still_edges, Box.around(layout.boxes).grown(margin, margin))
-        self._clock = Field(layout.clock, notation.clock, self._time_follows)
-        self._added_time = layout.added_time and Field(layout.added_time, notation.clock, self._time_follows)
+        self._clock = clock_field(layout.clock, notation)
+        self._added_time = layout.added_time and clock_field(layout.added_time, notation)
         self._period = layout.period and Field(layout.period, notation.period)
-        self._scores = [Field(box, notation.score) for box in layout.scores]
+        self._scores = [Field(box, notation.score, AT_NUMBERS) for box in layout.scores]
         self._teams = [Field(box, notation.team) for box in layout.teams]
         self._frames_read = 0
 
@@ -59,7 +58,3 @@ class Board:
             # Some second counters start from zero, and some go on from the frozen time.
             return added if added.seconds >= shown.seconds else added._replace(seconds=shown.seconds + added.seconds)
         return shown
-
-    def _time_follows(self, *seen: Seen) -> bool:
-        earlier, later = (Reading(time, self._notation.time_in(text)) for time, text in seen)
-        return can_follow(earlier, later, self._notation.direction)

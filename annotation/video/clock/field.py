@@ -1,16 +1,30 @@
 """Reading one piece of text on a scoreboard, frame after frame: OCR teaches, and templates do the bulk."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from annotation.video.clock.ocr import Word, read_line
+from annotation.video.clock.notation import Notation
+from annotation.video.clock.ocr import ANY_TEXT, NUMBERS, Word, read_line
 from annotation.video.clock.picture import Box, Frame, Picture
+from annotation.video.clock.runs import Reading, can_follow
 from annotation.video.clock.templates import TEXT_HEIGHT, Templates, ink_in
 
 REACH = 1.5  # text heights by which the text may grow to either side, as from 9 to 100
 LEAST_CONFIDENCE = 0.35
-MATCHES_BETWEEN_CHECKS = 40  # then OCR reads it anyway, in case a template was learned wrong
+MATCHES_BETWEEN_CHECKS = 60  # then OCR reads it anyway, in case a template was learned wrong
+
+
+class Look(NamedTuple):
+    """One way to show a field to the recogniser. Each makes different mistakes."""
+
+    reach: float  # in text heights
+    alphabet: str
+    squeeze: float = 1
+
+
+AT_WORDS = Look(REACH, ANY_TEXT), Look(0.15, ANY_TEXT)
+AT_NUMBERS = Look(REACH, ANY_TEXT), Look(0.15, NUMBERS), Look(0.4, NUMBERS, squeeze=0.7)
 
 
 class Seen(NamedTuple):
@@ -18,46 +32,65 @@ class Seen(NamedTuple):
     text: str
 
 
-def read_word(picture: Picture, box: Box, pattern: re.Pattern[str]) -> Word | None:
-    """The text of this pattern that stands where the box is, even if it has grown or shrunk."""
-    for reach in (REACH, 0.15):  # a neighbour cut in half can spoil the wider look
-        words = read_line(picture, box.grown(reach * box.height, 0)).find(pattern)
-        here = [word for word in words if word.box.holds(box) or box.holds(word.box)]
-        if here and here[0].confidence >= LEAST_CONFIDENCE:
-            return here[0]
-    return None
-
-
-def unchanged(earlier: Seen, later: Seen) -> bool:
+def _unchanged(earlier: Seen, later: Seen) -> bool:
     return earlier.text == later.text
 
 
 class Field:
-    """Templates are learned from, and believed in, only text that `follows` the text before it."""
+    """Text that `follows` the text before it is believed, and learned from. Any other gets a second look."""
 
-    def __init__(self, box: Box, pattern: re.Pattern[str], follows: Callable[[Seen, Seen], bool] = unchanged) -> None:
-        self._box, self._pattern, self._follows = box, pattern, follows
+    def __init__(
+        self,
+        box: Box,
+        pattern: re.Pattern[str],
+        looks: Sequence[Look] = AT_WORDS,
+        follows: Callable[[Seen, Seen], bool] = _unchanged,
+    ) -> None:
+        self._box, self._pattern, self._looks, self._follows = box, pattern, looks, follows
         self._templates = Templates()
         self._last: Seen | None = None
         self._unchecked = 0
 
-    def read(self, frame: Frame, shift: tuple[int, int]) -> str | None:
+    def read(self, frame: Frame, shift: tuple[int, int] = (0, 0)) -> str | None:
         box = self._box.moved(*shift)
         window = box.grown(REACH * box.height, 0)
         ink = ink_in(frame.picture, window, box)
         matched = self._templates.match(ink)
-        if matched and self._unchecked < MATCHES_BETWEEN_CHECKS and self._is_expected(Seen(frame.time, matched)):
+        if matched and self._unchecked < MATCHES_BETWEEN_CHECKS and self._is_expected(frame.time, matched):
             self._last, self._unchecked = Seen(frame.time, matched), self._unchecked + 1
             return matched
-        if (word := read_word(frame.picture, box, self._pattern)) is None:
+        if (word := self._recognise(frame, box)) is None:
             return None
-        seen = Seen(frame.time, word.text)
-        if self._is_expected(seen):
-            if matched and len(matched) == len(word.text) and matched != word.text:
-                self._templates.forget()
+        if self._is_expected(frame.time, word.text):
             self._templates.learn(ink, word.text, [(x - window.left) * TEXT_HEIGHT / box.height for x in word.centres])
-        self._last, self._unchecked = seen, 0
+        self._last, self._unchecked = Seen(frame.time, word.text), 0
         return word.text
 
-    def _is_expected(self, seen: Seen) -> bool:
-        return bool(self._last and self._pattern.fullmatch(seen.text) and self._follows(self._last, seen))
+    def _recognise(self, frame: Frame, box: Box) -> Word | None:
+        unexpected = []
+        for word in self._opinions(frame.picture, box):
+            if self._is_expected(frame.time, word.text):
+                return word
+            if unexpected and word.text == unexpected[0].text:
+                break
+            unexpected.append(word)
+        return next(iter(unexpected), None)
+
+    def _opinions(self, picture: Picture, box: Box) -> Iterator[Word]:
+        """The text that stands where the box is, even if it has grown or shrunk, as each look sees it."""
+        for look in self._looks:
+            line = read_line(picture, box.grown(look.reach * box.height, 0), look.alphabet, look.squeeze)
+            word = next((word for word in line.find(self._pattern) if word.box.holds(box) or box.holds(word.box)), None)
+            if word and word.confidence >= LEAST_CONFIDENCE:
+                yield word
+
+    def _is_expected(self, time: float, text: str) -> bool:
+        return bool(self._last and self._pattern.fullmatch(text) and self._follows(self._last, Seen(time, text)))
+
+
+def clock_field(box: Box, notation: Notation) -> Field:
+    def follows(*seen: Seen) -> bool:
+        earlier, later = (Reading(time, notation.time_in(text)) for time, text in seen)
+        return can_follow(earlier, later, notation.direction)
+
+    return Field(box, notation.clock, AT_NUMBERS, follows)

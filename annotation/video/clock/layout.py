@@ -1,21 +1,28 @@
 """Telling which words around a clock are the period, the scores and the teams."""
 
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import product
 from typing import NamedTuple
 
-from annotation.video.clock.notation import Notation
-from annotation.video.clock.ocr import Line, Word
+from annotation.video.clock.ocr import Word
 from annotation.video.clock.picture import Box
 
 # In heights of the clock's digits:
-BOARD_REACH = 45  # from the clock to the farthest score
+BOARD_REACH = 45, 5  # sideways and upright, from the clock to the farthest score
 PERIOD_REACH = 8
-SMALLEST_SCORE = 0.7
+SMALLEST_SCORE = 0.65
 # In heights of a score's digits:
 NAME_REACH = 9
 OUT_OF_LINE = 0.35  # by which two words of one row may differ in height or level
 STACKED_REACH = 2.5  # between scores that stand one above the other
+
+# What speaks for two numbers being the scores:
+SIZE_WEIGHT = 4  # rankings and fouls are drawn smaller
+MISMATCH_WEIGHT = -2  # of their heights
+NAMED_WEIGHT = 2  # a team's name stands beside each
+NUMBER_BETWEEN_WEIGHT = -0.3
+SPREAD_WEIGHT = -0.02  # from each other and from the clock
+LEAD_WEIGHT = -0.02  # of the points between them
 
 
 class Layout(NamedTuple):
@@ -30,36 +37,31 @@ class Layout(NamedTuple):
         return [box for box in (self.clock, self.period, *self.scores, *self.teams) if box]
 
 
-def lay_out(clock: Box, added_time: Box | None, lines: Sequence[Line], notation: Notation) -> Layout:
-    period = period_beside(clock, lines, notation)
-    taken = [box for box in (clock, added_time, period) if box]
-
-    def free(word: Word) -> bool:
-        near = word.box.distance(clock) < BOARD_REACH * clock.height
-        return near and word.box.height > SMALLEST_SCORE * clock.height and not any(b.holds(word.box) for b in taken)
-
-    numbers = sorted(word.box for line in lines for word in line.find(notation.score) if free(word))
-    names = [word.box for line in lines for word in line.find(notation.team) if free(word)]
-    pairs = [_in_reading_order(*pair) for pair in combinations(numbers, 2) if _are_twins(*pair)]
-    scores = max(pairs, key=lambda pair: _likeness_to_scores(pair, names, numbers, clock), default=None)
-    if scores is None:
-        return Layout(clock, added_time, period)
-    return Layout(clock, added_time, period, scores, _teams_of(scores, names))
+def period_beside(clock: Box, labels: Sequence[Word]) -> Box | None:
+    near = (label.box for label in labels if label.box.distance(clock) < PERIOD_REACH * clock.height)
+    return min((box for box in near if not clock.holds(box)), key=clock.distance, default=None)
 
 
-def period_beside(clock: Box, lines: Sequence[Line], notation: Notation) -> Box | None:
-    labels = (word.box for line in lines for word in line.find(notation.period) if not clock.holds(word.box))
-    return min(
-        (box for box in labels if box.distance(clock) < PERIOD_REACH * clock.height), key=clock.distance, default=None
-    )
+def with_scores(layout: Layout, numbers: Sequence[Word], names: Sequence[Word]) -> Layout:
+    clock, taken = layout.clock, [box for box in (layout.clock, layout.added_time, layout.period) if box]
+    board = clock.grown(*(reach * clock.height for reach in BOARD_REACH))
+
+    def is_free(box: Box) -> bool:
+        return board.holds(box) and box.height > SMALLEST_SCORE * clock.height and not any(b.holds(box) for b in taken)
+
+    points = {word.box: int(word.text) for word in numbers if is_free(word.box)}
+    teams = [word.box for word in names if is_free(word.box)]
+    pairs = [pair for pair in product(points, repeat=2) if _reads_before(*pair) and _are_twins(*pair)]
+    scores = max(pairs, key=lambda pair: _likeness_to_scores(pair, points, teams, clock), default=None)
+    return layout._replace(scores=scores, teams=_teams_of(scores, teams)) if scores else layout
 
 
 def _in_one_row(one: Box, other: Box) -> bool:
     return abs(one.centre[1] - other.centre[1]) < OUT_OF_LINE * max(one.height, other.height)
 
 
-def _in_reading_order(left: Box, right: Box) -> tuple[Box, Box]:
-    return (left, right) if _in_one_row(left, right) or left.top < right.top else (right, left)
+def _reads_before(one: Box, other: Box) -> bool:
+    return one.left < other.left if _in_one_row(one, other) else one.top < other.top
 
 
 def _are_twins(one: Box, other: Box) -> bool:
@@ -75,22 +77,20 @@ def _teams_of(scores: tuple[Box, Box], names: Sequence[Box]) -> tuple[Box, ...]:
 
     def beside(score: Box) -> list[Box]:
         near = (name for name in names if name.distance(score) < NAME_REACH * score.height)
-        return [name for name in near if abs(name.centre[1] - score.centre[1]) < 0.7 * score.height]
+        return [name for name in near if abs(name.centre[1] - score.centre[1]) < 2 * OUT_OF_LINE * score.height]
 
-    pairs = (
-        (a, b)
-        for a in beside(scores[0])
-        for b in beside(scores[1])
-        if a != b and _in_reading_order(*sorted((a, b))) == (a, b)
-    )
+    pairs = (pair for pair in product(*map(beside, scores)) if _reads_before(*pair))
     return min(pairs, key=lambda pair: sum(map(Box.distance, pair, scores)), default=())
 
 
-def _likeness_to_scores(pair: tuple[Box, Box], names: Sequence[Box], numbers: Sequence[Box], clock: Box) -> float:
-    """Scores are the largest numbers and have names beside them; rankings, fouls and the shot clock are smaller."""
-    size = min(box.height for box in pair) / clock.height
-    mismatch = abs(pair[0].height - pair[1].height) / clock.height
-    named = bool(_teams_of(pair, names))
-    between = sum(Box.around(pair).holds(number) for number in numbers if number not in pair)
-    spread = (pair[0].distance(pair[1]) + Box.around(pair).distance(clock) / 2) / clock.height
-    return 4 * size - 2 * mismatch + 2 * named - 0.3 * between - 0.02 * spread
+def _likeness_to_scores(pair: tuple[Box, Box], points: dict[Box, int], names: Sequence[Box], clock: Box) -> float:
+    first, second = pair
+    both = Box.around(pair)
+    return (
+        SIZE_WEIGHT * min(first.height, second.height) / clock.height
+        + MISMATCH_WEIGHT * abs(first.height - second.height) / clock.height
+        + NAMED_WEIGHT * bool(_teams_of(pair, names))
+        + NUMBER_BETWEEN_WEIGHT * sum(both.holds(number) for number in points if number not in pair)
+        + SPREAD_WEIGHT * (first.distance(second) + both.distance(clock) / 2) / clock.height
+        + LEAD_WEIGHT * abs(points[first] - points[second])
+    )

@@ -4,11 +4,13 @@ They run without RapidOCR's pipeline, which pads every line to several times the
 to an alphabet, and may download files.
 """
 
+import math
 import re
 import string
 from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
+from itertools import pairwise
 from threading import Lock
 from typing import NamedTuple
 
@@ -21,10 +23,13 @@ from annotation.video.clock.picture import Box, Picture, blobs, crop
 
 DETECTOR, RECOGNISER = "PP-OCRv6_det_small.onnx", "PP-OCRv6_rec_small.onnx"
 DETECTOR_STRIDE = 32  # the sides of its input are multiples of this
+LARGEST_DETECTION = 1280 * 240  # pixels at a time, which bounds its memory
+TALLEST_TEXT = 60  # pixels, as the detector sees it
 TEXT_LIKELIHOOD = 0.25  # from which the detector's pixel is text
 LINE_HEIGHT = 48  # of the recogniser's input
 LINE_MARGIN = 0.22  # above and below the text, in text heights
-ALPHABET = " " + string.digits + string.ascii_letters + ":.,'+-()/|"
+NUMBERS = string.digits + ":."
+ANY_TEXT = NUMBERS + string.ascii_letters + " ,'+-()/|"
 WORD_GAP = 1.2  # text heights between the centres of two characters that belong to different words
 # Letters that the recogniser gives for digits, where no other letter is beside them.
 NUMBER_LIKE = re.compile(r"(?<![A-Z])(?:[OI:.-]*\d[\dOI:.-]*|O)(?![A-Z])")
@@ -57,33 +62,52 @@ class Line(NamedTuple):
 
 def find_text(picture: Picture, region: Box, scale: float) -> list[Box]:
     """Rough boxes around the lines of text in a region, looked at `scale` times its size."""
+    bands = math.ceil(region.width * region.height * scale**2 / LARGEST_DETECTION)
+    overlap = TALLEST_TEXT / 2 / scale if bands > 1 else 0
+    boxes: list[Box] = []
+    for top, bottom in pairwise(np.linspace(region.top, region.bottom, bands + 1).tolist()):
+        band = region._replace(top=top, bottom=bottom)
+        boxes += filter(band.holds, _detect(picture, band.grown(0, overlap), scale))
+    return boxes
+
+
+def read_line(picture: Picture, box: Box, alphabet: str = ANY_TEXT, squeeze: float = 1) -> Line:
+    """Read one line, in capitals. If the alphabet has a space, one stands wherever characters are apart."""
+    padded = box.grown(max(box.height - box.width, 0) / 2, LINE_MARGIN * box.height)
+    patch = crop(picture, padded, LINE_HEIGHT / padded.height)
+    steps = _run(RECOGNISER, cv2.resize(patch, None, fx=squeeze, fy=1))[:, _columns(alphabet)]
+    text = ""
+    centres: list[float] = []
+    confidences: list[float] = []
+    for index, place, confidence in _collapse(steps):
+        character, centre = alphabet[index].upper(), padded.left + place * padded.width
+        if (
+            text
+            and " " in alphabet
+            and " " not in (character, text[-1])
+            and centre - centres[-1] > WORD_GAP * box.height
+        ):
+            text, centres, confidences = text + " ", [*centres, (centres[-1] + centre) / 2], [*confidences, 1.0]
+        text, centres, confidences = text + character, [*centres, centre], [*confidences, confidence]
+    mended = NUMBER_LIKE.sub(lambda number: number[0].translate(AS_DIGITS), text)
+    return Line(mended, box, tuple(centres), tuple(confidences))
+
+
+def _detect(picture: Picture, region: Box, scale: float) -> list[Box]:
     patch = crop(picture, region, scale)
     below, beside = (-side % DETECTOR_STRIDE for side in patch.shape)
     likelihood = _run(DETECTOR, cv2.copyMakeBorder(patch, 0, below, 0, beside, cv2.BORDER_CONSTANT))[0]
     # The detector marks only the core of each line.
-    cores = (core for core in blobs(likelihood > TEXT_LIKELIHOOD) if core.height > 3)
-    lines = (core.grown(0.6 * core.height, 0.15 * core.height) for core in cores)
+    lines = (core.grown(0.6 * core.height, 0.15 * core.height) for core in blobs(likelihood > TEXT_LIKELIHOOD))
     return [line.scaled(1 / scale).moved(region.left, region.top) for line in lines]
 
 
-def read_line(picture: Picture, box: Box) -> Line:
-    """Read one line, in capitals, with a space wherever characters stand apart."""
-    padded = box.grown(0, LINE_MARGIN * box.height)
-    padded = padded.grown(max(padded.height - padded.width, 0) / 2, 0)
-    characters, columns = _alphabet()
-    steps = _run(RECOGNISER, crop(picture, padded, LINE_HEIGHT / padded.height))[:, columns]
+def _collapse(steps: NDArray[np.float32]) -> Iterator[tuple[int, float, float]]:
+    """Each character's index in the alphabet, its place as a share of the line, and its confidence."""
     best = steps.argmax(axis=1)
-    starts = np.flatnonzero(np.diff(best, prepend=-1))
-    read: list[tuple[str, float, float]] = []
-    for start, end in zip(starts, [*starts[1:], len(best)], strict=True):
-        if character := characters[best[start]]:
-            centre = padded.left + padded.width * (start + end) / 2 / len(best)
-            if read and " " not in (character, read[-1][0]) and centre - read[-1][1] > WORD_GAP * box.height:
-                read.append((" ", (centre + read[-1][1]) / 2, 1))
-            read.append((character.upper(), float(centre), float(steps[start:end, best[start]].max())))
-    text, centres, confidences = zip(*read, strict=True) if read else ((), (), ())
-    numbers_mended = NUMBER_LIKE.sub(lambda number: number[0].translate(AS_DIGITS), "".join(text))
-    return Line(numbers_mended, box, centres, confidences)
+    for start, end in pairwise([*np.flatnonzero(np.diff(best, prepend=-1)).tolist(), len(best)]):
+        if column := best[start]:  # column 0 is the blank between characters
+            yield int(column) - 1, (start + end) / 2 / len(best), float(steps[start:end, column].max())
 
 
 def _run(model: str, picture: Picture) -> NDArray[np.float32]:
@@ -106,9 +130,8 @@ def _session(model: str) -> onnxruntime.InferenceSession:
 
 
 @cache
-def _alphabet() -> tuple[list[str], list[int]]:
-    """The characters that a scoreboard may hold, after the blank, and the recogniser's column for each."""
+def _columns(alphabet: str) -> list[int]:
+    """Of the recogniser's output: the blank, then each character."""
     with _loading:
         known = ["", *_session(RECOGNISER).get_modelmeta().custom_metadata_map["character"].splitlines(), " "]
-    characters = ["", *ALPHABET]
-    return characters, [known.index(character) for character in characters]
+    return [0, *map(known.index, alphabet)]

@@ -55,11 +55,20 @@ def ticking_spots(pictures: Sequence[Picture], edges: Picture) -> list[Box]:
     ]
     clocks = [digit._replace(left=digit.right - CLOCK_WIDTH * digit.height) for digit in digits]
     stillness = {
-        clock: still_share(edges, clock) - still_share(changing, clock.grown(0, clock.height / 2)) / 2
-        for clock in clocks
+        clock: _share(edges, clock) - _share(changing, clock.grown(0, clock.height / 2)) / 2 for clock in clocks
     }
-    return sorted((clock for clock in clocks if stillness[clock] > STILL_INK), key=stillness.__getitem__, reverse=True)
+    return _ranked(stillness)
 
 
-def still_share(mask: Picture, box: Box) -> float:
+def steadiest_first(lines: Sequence[Box], edges: Picture) -> list[Box]:
+    """Those lines of text that are of a scoreboard's size and stay in place."""
+    lowest, highest = (share * min(edges.shape) for share in DIGIT_HEIGHTS)
+    return _ranked({line: _share(edges, line) for line in lines if lowest <= line.height <= highest})
+
+
+def _ranked(stillness: dict[Box, float]) -> list[Box]:
+    return sorted((box for box in stillness if stillness[box] > STILL_INK), key=stillness.__getitem__, reverse=True)
+
+
+def _share(mask: Picture, box: Box) -> float:
     return float(cv2.mean(crop(mask, box))[0])

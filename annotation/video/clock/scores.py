@@ -13,7 +13,8 @@ from annotation.video.clock.sighting import Sighting
 BIGGEST_STEP = 4  # points; a bigger rise between sightings is a misreading or an edit
 # In sightings that a score needs to be believed:
 LEAP_COST = 1.5  # after such a rise
-FALL_COST = 12  # although it was then taken back, as a disallowed goal is
+FALL_COST = 12  # for each point that was then taken back, as a disallowed goal is
+GREATEST_COST = 100
 
 
 def fit_scores(sightings: Sequence[Sighting]) -> list[ScoreReading]:
@@ -24,7 +25,8 @@ def fit_scores(sightings: Sequence[Sighting]) -> list[ScoreReading]:
 
     def costs(index: int) -> NDArray[np.float64]:
         rises = scores[index] - scores[:index]
-        return np.select([(rises < 0).any(axis=1), (rises > BIGGEST_STEP).any(axis=1)], [FALL_COST, LEAP_COST])
+        costs: NDArray[np.float64] = FALL_COST * np.maximum(-rises, 0) + LEAP_COST * (rises > BIGGEST_STEP)
+        return np.minimum(costs.sum(axis=1), GREATEST_COST)
 
     kept = (groups[index] for index in best_chain([len(times) for _, times in groups], costs))
     readings = []

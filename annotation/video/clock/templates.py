@@ -13,7 +13,8 @@ from annotation.video.clock.picture import Box, Picture, crop
 TEXT_HEIGHT = 14  # pixels, in a template
 HALF_CELL = 0.45 * TEXT_HEIGHT  # from the centre of an outer character to its template's edge
 MISMATCH = 0.3  # share of the ink's contrast by which no pixel of a match may differ; a 6 and an 8 differ by a stroke
-KEPT_FOR_EACH_PLACE = 24
+CUT_REACH = 3  # pixels
+KEPT_FOR_EACH_PLACE = 40
 _STROKE = np.ones((TEXT_HEIGHT // 2, TEXT_HEIGHT // 2), np.uint8)  # wider than any stroke
 
 
@@ -32,10 +33,13 @@ class Templates:
     def learn(self, ink: Picture, text: str, centres: Sequence[float]) -> None:
         """`centres` are those of the characters, in the columns of `ink`."""
         edges = [centres[0] - HALF_CELL, *(sum(pair) / 2 for pair in pairwise(centres)), centres[-1] + HALF_CELL]
-        cells = [slice(max(int(left) - 1, 0), int(right) + 2) for left, right in pairwise(edges)]
+        cuts = [_thinnest_column(ink, near=edge) for edge in edges]
+        cells = [slice(left, right + 1) for left, right in pairwise(cuts)]
         places = self._places.setdefault(len(text), [deque(maxlen=KEPT_FOR_EACH_PLACE) for _ in text])
         for place, character, columns in zip(places, text, cells, strict=True):
-            if _best_match(place, ink) != character:
+            if (matched := _best_match(place, ink)) != character:
+                if matched:
+                    place.clear()  # it was taught wrong, or cannot tell the two apart
                 place.append(_Template(character, columns, ink[:, columns].copy()))
 
     def match(self, ink: Picture) -> str | None:
@@ -50,9 +54,6 @@ class Templates:
                 return text
         return None
 
-    def forget(self) -> None:
-        self._places.clear()
-
 
 def ink_in(picture: Picture, box: Box, text: Box) -> Picture:
     """The strokes in a box, from 0 to 1 whatever their colour and whatever shows through behind them."""
@@ -63,6 +64,12 @@ def ink_in(picture: Picture, box: Box, text: Box) -> Picture:
     strokes = cv2.MORPH_TOPHAT if patch[:, columns].mean() > paper else cv2.MORPH_BLACKHAT
     ink = cv2.morphologyEx(patch, strokes, _STROKE).astype(np.float32)
     return ink / max(float(ink[:, columns].max()), 1)
+
+
+def _thinnest_column(ink: Picture, near: float) -> int:
+    """The recogniser places characters only roughly; the gaps between them are exact."""
+    columns = np.clip(np.arange(-CUT_REACH, CUT_REACH + 1) + round(near), 0, ink.shape[1] - 1)
+    return int(columns[np.argmin(ink[:, columns].sum(axis=0) + 0.1 * np.abs(columns - near))])
 
 
 def _best_match(place: deque[_Template], ink: Picture) -> str | None:

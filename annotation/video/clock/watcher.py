@@ -22,7 +22,7 @@ MOST_BOARDS = 4
 SURVEY_FRAMES = 8
 BACKLOG = 32  # kept without a clock, to be read once their scoreboard is found
 LONGEST_WAIT_TO_FIND = 64  # between searches with the detector, when no ticking digit prompts one
-LONGEST_WAIT_TO_COMPLETE = 256  # between searches for a part that a known scoreboard lacks
+LONGEST_WAIT_TO_COMPLETE = 512  # between searches for a part that a known scoreboard lacks
 
 
 def sampling_step(duration: float, sport: Sport) -> float:
@@ -106,9 +106,8 @@ class ScoreboardWatcher:
     def _search(self, *, thoroughly: bool) -> None:
         """Look for a new scoreboard in the latest frames that had no clock."""
         self._unsurveyed = 0
-        frames = list(self._backlog)[-SURVEY_FRAMES:]
-        survey = Survey(frames, self._notation)
-        if (thoroughly or survey.sees_ticking) and (board := self._board_in(survey, frames)):
+        survey = Survey(list(self._backlog)[-SURVEY_FRAMES:], self._notation)
+        if (thoroughly or survey.sees_ticking) and (board := self._board_in(survey)):
             self._boards.appendleft(board)
             self._backlog = deque((frame for frame in self._backlog if not self._read(frame)), BACKLOG)
             self._to_complete.reset()
@@ -118,7 +117,7 @@ class ScoreboardWatcher:
         before = [self._sightings[frame.time] for frame in frames]
         if not self._seems_incomplete(before):
             return
-        if (board := self._board_in(Survey(frames, self._notation), frames)) is None:
+        if (board := self._board_in(Survey(frames, self._notation))) is None:
             return
         after = [board.read(frame, board.anchor.find(frame.picture)) or Sighting(frame.time) for frame in frames]
         if _completeness(after) > _completeness(before):
@@ -135,9 +134,9 @@ class ScoreboardWatcher:
         whole = len(clocks) > 1 and any(s.period for s in sightings) and any(s.score for s in sightings)
         return not whole and self._to_complete.runs_out()
 
-    def _board_in(self, survey: Survey, frames: Sequence[Frame]) -> Board | None:
+    def _board_in(self, survey: Survey) -> Board | None:
         layout = survey.layout()
-        return layout and Board(layout, frames[len(frames) // 2].picture, survey.edges, self._notation)
+        return layout and Board(layout, survey.picture, survey.edges, self._notation)
 
 
 def _completeness(sightings: Sequence[Sighting]) -> tuple[bool, int]:
