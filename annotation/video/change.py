@@ -1,14 +1,45 @@
-"""How much two pictures differ."""
+"""How much two pictures differ: near 0 within a calm shot, near 1 across a cut."""
+
+import math
+import threading
 
 import cv2
+import numpy as np
 
-from annotation.video.pictures import Picture
+from annotation.video.pictures import SMALL, Picture
+
+MOST_WITHIN_A_CALM_SHOT = 0.53
+LEAST_CONTRAST = 4.0  # grey levels; keeps the noise in a flat picture from counting as change
+
+_PIXELS = np.dstack(np.meshgrid(*map(np.arange, SMALL))).astype(np.float32)
+
+
+class _Motion(threading.local):
+    def __init__(self) -> None:
+        self.estimator = cv2.DISOpticalFlow.create(cv2.DISOPTICAL_FLOW_PRESET_ULTRAFAST)
+        self.estimator.setFinestScale(0)
+
+
+_motion = _Motion()
 
 
 def colour_change(a: Picture, b: Picture) -> float:
-    first, second = (cv2.calcHist([p.small], [0, 1, 2], None, [8] * 3, [0, 256] * 3) for p in (a, b))
-    return cv2.compareHist(first, second, cv2.HISTCMP_BHATTACHARYYA)
+    """The Hellinger distance between their colours, wherever in the picture these are."""
+    return math.sqrt(max(1 - float(a.colours @ b.colours), 0))
+
+
+def layout_change(a: Picture, b: Picture) -> float:
+    """What still differs once motion is undone, as a share of their contrast."""
+    flow = _motion.estimator.calc(a.small_gray, b.small_gray, None)
+    moved = cv2.remap(b.small, _PIXELS + flow, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+    difference = cv2.norm(a.small, moved, cv2.NORM_L1) / moved.size
+    return difference / ((a.contrast + b.contrast) / 2 + LEAST_CONTRAST)
+
+
+def change(a: Picture, b: Picture) -> float:
+    return colour_change(a, b) + layout_change(a, b) / 2
 
 
 def may_hold_transition(a: Picture, b: Picture) -> bool:
-    return colour_change(a, b) > 0.15
+    """For pictures a few seconds apart."""
+    return change(a, b) > MOST_WITHIN_A_CALM_SHOT

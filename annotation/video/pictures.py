@@ -9,8 +9,11 @@ from av.video.reformatter import VideoReformatter
 from numpy.typing import NDArray
 
 Image = NDArray[np.uint8]
+Colours = NDArray[np.float32]
 
 THUMBNAIL = (160, 90)  # whatever the recording's shape
+SMALL = (64, 36)
+COLOUR_BINS, COLOUR_RANGES = (8, 16, 16), (0, 256, 32, 224, 32, 224)
 LUMA_LINES = 1088  # larger frames are shrunk to this
 BORDER_BRIGHTNESS = 6  # a row or column at the edge that is darker on average is a black bar
 LEAST_INSIDE_BORDERS = 0.3  # of the width or height; a picture with less is dark rather than letterboxed
@@ -25,7 +28,27 @@ class Picture:
 
     @cached_property
     def small(self) -> Image:
-        return cv2.resize(self.image, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+        return cv2.resize(self.image, SMALL, interpolation=cv2.INTER_AREA)
+
+    @cached_property
+    def small_gray(self) -> Image:
+        return cv2.cvtColor(self.small, cv2.COLOR_BGR2GRAY)
+
+    @cached_property
+    def brightness(self) -> float:
+        return float(self.small_gray.mean())
+
+    @cached_property
+    def contrast(self) -> float:
+        return float(np.mean(cv2.mean(cv2.absdiff(self.small, cv2.mean(self.small)))[:3]))
+
+    @cached_property
+    def colours(self) -> Colours:
+        """The square roots of its histogram's shares, so that a dot product tells how alike two are."""
+        counts = cv2.calcHist(
+            [cv2.cvtColor(self.image, cv2.COLOR_BGR2YCrCb)], [0, 1, 2], None, COLOUR_BINS, COLOUR_RANGES
+        )
+        return np.sqrt(counts.ravel() / max(counts.sum(), 1))
 
 
 class Shrinker:

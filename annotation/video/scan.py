@@ -1,47 +1,60 @@
 """Scanning a recording: one pass of the decoder feeds every detector."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
 from functools import partial
-from itertools import pairwise
 from pathlib import Path
 
+import cv2
+
 from annotation.errors import BadInputError
-from annotation.model import Scan, Shot
+from annotation.model import Scan, Span
 from annotation.sports import Sport
-from annotation.video.change import colour_change
+from annotation.video.background import in_background
 from annotation.video.clock import ScoreboardWatcher, fit_scoreboard, sampling_step
-from annotation.video.frames import Sample, read_samples
+from annotation.video.frames import read_samples
 from annotation.video.loudness import LoudnessMeter
+from annotation.video.pictures import Picture
 from annotation.video.probe import MOST_HOURS, VideoInfo, probe
+from annotation.video.shots import ShotWatcher
 
 Progress = Callable[[float], None]
+
+PICTURES_AHEAD = 1000  # enough to keep the decoder busy while a batch of views is measured
 
 
 def scan_recording(paths: Sequence[Path], sport: Sport, progress: Progress | None = None) -> Scan:
     """The files are one timeline, in the order given."""
     files = [probe(path) for path in paths]
-    duration = sum(file.duration for file in files)
+    duration = round(sum(file.duration for file in files), 3)
     if duration > MOST_HOURS * 3600:
         raise BadInputError(paths[-1], f"makes the recording longer than {MOST_HOURS} hours")
-    meter, watcher = LoudnessMeter(duration), ScoreboardWatcher(sport)
-    cuts, last = [0.0], None
-    with closing(_samples(files, sampling_step(duration, sport), meter)) as samples:
-        for sample in samples:
-            if sample.luma is not None:
-                watcher.see(sample.picture.time, sample.luma)
-            if last and colour_change(last, sample.picture) > 0.3 and sample.picture.time > cuts[-1] + 1:
-                cuts.append(sample.picture.time)
-            last = sample.picture
+    cv2.setNumThreads(1)  # the pictures are too small to share out, and the scan has threads of its own
+    step = sampling_step(duration, sport)
+    meter, board_watcher, shot_watcher = LoudnessMeter(duration), ScoreboardWatcher(sport), ShotWatcher(sport)
+    with in_background(_pictures(files, step, meter, board_watcher), PICTURES_AHEAD) as pictures:
+        for picture, after_skip in pictures:
+            shot_watcher.see(picture, after_skip)
             if progress:
-                progress(sample.picture.time / duration)
-    board = fit_scoreboard(watcher.finish(), sport)
-    shots = tuple(Shot(a, b, "far" if b - a > 10 else "close-up", False) for a, b in pairwise([*cuts, duration]))
+                progress(picture.time / duration)
+    board = fit_scoreboard(board_watcher.finish(), sport)
+    # The scoreboard came and went somewhere between two looks at it.
+    on_screen = [Span(span.start - step / 2, span.end + step / 2) for span in board.on_screen]
+    shots = shot_watcher.finish(duration, on_screen)
+    if progress:
+        progress(1.0)
     return Scan(sport.name, duration, board.clock, shots, board.scores, meter.curve())
 
 
-def _samples(files: Sequence[VideoInfo], luma_step: float, meter: LoudnessMeter) -> Iterator[Sample]:
+def _pictures(
+    files: Sequence[VideoInfo], step: float, meter: LoudnessMeter, board_watcher: ScoreboardWatcher
+) -> Generator[tuple[Picture, bool], None, None]:
+    """The thumbnails of all the files. The sound and the large frames are used up on the way."""
     start = 0.0
     for file in files:
-        yield from read_samples(file, start, luma_step, partial(meter.hear, file_start=start))
+        with closing(read_samples(file, start, step, partial(meter.hear, file_start=start))) as samples:
+            for picture, luma, after_skip in samples:
+                if luma is not None:
+                    board_watcher.see(picture.time, luma)
+                yield picture, after_skip
         start += file.duration
