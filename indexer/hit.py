@@ -8,3 +8,7 @@ from annotation.model import Event, Game
 class Hit(NamedTuple):
     game: Game  # its `events` and `lineups` may be left out
     event: Event
+
+    @property
+    def key(self) -> str:
+        return f"{self.game.id}/{self.event.id}"

@@ -4,12 +4,12 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from platformdirs import user_data_path
 
-DEFAULT_LIBRARY = user_data_path("matchreel")
+from indexer.location import VARIABLE, default_folder
+
+DEFAULT_LIBRARY = default_folder()
 
 LibraryFolder = Annotated[
-    Path,
-    typer.Option("--library", envvar="MATCHREEL_LIBRARY", file_okay=False, help="The library's folder."),
+    Path, typer.Option("--library", envvar=VARIABLE, file_okay=False, help="The library's folder.")
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line.")]

@@ -1,3 +1,68 @@
+"""`ask` and `chat`."""
+
+import sys
+import uuid
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
 import typer
 
+from bot.cli.options import DEFAULT_LIBRARY, AsJson, LibraryFolder
+
 commands = typer.Typer()
+
+
+@commands.command()
+def ask(
+    messages: Annotated[list[str], typer.Argument(metavar="MESSAGE...", help="One conversation, a message each.")],
+    library: LibraryFolder = DEFAULT_LIBRARY,
+    as_json: AsJson = False,
+) -> None:
+    """Ask for highlights, events or facts, and get the answers and their videos."""
+    user = f"ask:{uuid.uuid4()}"
+    _converse(library, iter([(user, message) for message in messages]), as_json=as_json)
+
+
+@commands.command()
+def chat(library: LibraryFolder = DEFAULT_LIBRARY, as_json: AsJson = False) -> None:
+    """Talk in the terminal. With --json, read {"user": "...", "text": "..."} lines."""
+    _converse(library, _json_lines() if as_json else _typed_lines(), as_json=as_json)
+
+
+def _converse(folder: Path, messages: Iterator[tuple[str, str]], *, as_json: bool) -> None:
+    from bot.terminal import Terminal
+
+    terminal = Terminal(folder, as_json=as_json)
+    answered = [terminal.answer(user, text) for user, text in messages]
+    if not all(answered):
+        raise typer.Exit(1)
+
+
+def _typed_lines() -> Iterator[tuple[str, str]]:
+    import readline  # noqa: F401  (gives input() its history and editing)
+
+    print('Ask away. Type "help" for examples, #2 for the second suggestion, and Ctrl-D to leave.', file=sys.stderr)
+    while True:
+        try:
+            yield "terminal", input("\n> ")
+        except EOFError:
+            return
+
+
+def _json_lines() -> Iterator[tuple[str, str]]:
+    import msgspec
+
+    from annotation.errors import BadInputError
+
+    class Line(msgspec.Struct):
+        text: str
+        user: str | int = "terminal"
+
+    for number, raw in enumerate(sys.stdin.buffer, 1):
+        if raw.strip():
+            try:
+                line = msgspec.json.decode(raw, type=Line)
+            except (msgspec.DecodeError, UnicodeDecodeError) as error:
+                raise BadInputError("standard input", f"line {number}: {error}") from error
+            yield str(line.user), line.text

@@ -1,0 +1,161 @@
+"""One turn of a conversation: what each of Rasa's actions does."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+
+from msgspec import structs
+
+from actions.answer import offers, text
+from actions.answer.answer import Answer, Offer, Question
+from actions.answer.desk import Desk
+from actions.answer.memory import UNDO_DEPTH, Conversation
+from actions.answer.respond import ask_back, respond
+from actions.answer.text import say
+from actions.reply import Reply, Suggestion
+from indexer.catalog import Catalog
+from indexer.query import Ask, Facet, Query
+from nlu.context import SUBJECT_FACETS, WHAT_FACETS, Context, next_query
+from nlu.mention import CONTENT, Mention
+from nlu.reading import Reading, read
+from nlu.settle import settle
+
+MOST_SUGGESTIONS = 6
+MOST_LISTED = 60
+# These say too little to be answered when some of the question's words were not understood.
+VAGUE_ASKS = (None, Ask.WHEN, Ask.WHERE, Ask.WHO, Ask.PROFILE, Ask.GAMES, Ask.TEAMS)
+
+
+class Turn:
+    """Each public method is a move: it returns the answer, and leaves the conversation as it then stands."""
+
+    def __init__(self, desk: Desk, catalog: Catalog, before: Conversation, mentions: Sequence[Mention], intent: str):
+        self.desk, self.catalog, self.mentions, self.intent = desk, catalog, mentions, intent
+        self.conversation = before.unless_expired()
+
+    def play(self, move: str) -> Reply:
+        # "Thanks, and now Kane's goals" is a question, whatever else it is.
+        is_question = any(each.kind in CONTENT or each.is_cue("too_long") for each in self.mentions)
+        spoilers = [each.name == "spoilers_on" for each in self.mentions if each.is_cue("spoilers_on", "spoilers_off")]
+        if spoilers:
+            self._change(spoilers=spoilers[-1])
+        if spoilers and not is_question and self.intent != "ask_highlights":
+            answer = Answer("chat", say("spoilers_on" if spoilers[-1] else "spoilers_off"))
+        else:
+            answer = self.answer() if is_question or self._chosen() else getattr(self, move)()
+        offered = list({offer.label: offer for offer in answer.offers}.values())[:MOST_SUGGESTIONS]
+        tokens = self.desk.memory.tokens_for([offer.query for offer in offered])
+        self._change(offered=tuple(tokens), choosing=answer.kind == "clarify", spoke_at=time.time())
+        suggestions = tuple(Suggestion(offer.label, token) for offer, token in zip(offered, tokens, strict=True))
+        return Reply(answer.kind, answer.text, answer.hits, answer.total, suggestions, answer.plan)
+
+    def answer(self) -> Answer:
+        if chosen := self._chosen():
+            return self._respond(chosen)
+        if not self.catalog.games:
+            return Answer("none", say("empty_library"))
+        reading = read(self.mentions, self.desk.lexicon(self.catalog))
+        if refusal := self._refusal(reading):
+            return refusal
+        last = self.conversation.last
+        query, leans = next_query(reading, last, self.catalog)
+        if leans and last and last.lacks_subject and not query.has(SUBJECT_FACETS | {Facet.PLAYING}):
+            return Answer("clarify", say("too_vague"))
+        if reading.ask is None and not leans and not query.has(WHAT_FACETS) and not query.nth:
+            # The words name no kind of question, so Rasa's reading of the whole decides.
+            if not query.filters and not query.nth_game:
+                return self._with_examples(Answer("clarify", say("too_vague")))
+            query = query.but(ask=Ask.GAMES if self.intent == "ask_fact" else Ask.HIGHLIGHTS)
+        if reading.sentence.has("both") and self.conversation.choosing:
+            query = query.but(filters=tuple(structs.replace(each, one=False) for each in query.filters))
+        answer = self._respond(query, last)
+        if reading.left_out:
+            note = say("left_out", words=text.shortened(", ".join(f"“{words}”" for words in reading.left_out)))
+            return replace(answer, text=text.lines(answer.text, note))
+        return answer
+
+    def press(self) -> Answer:
+        query = self.desk.memory.query(self.mentions[0].text) if self.mentions else None
+        return self._respond(query) if query else Answer("none", say("unknown_button"))
+
+    def accept(self) -> Answer:
+        offered = self.conversation.offered
+        query = self.desk.memory.query(offered[0]) if offered else None
+        single = len(offered) == 1 or not self.conversation.choosing
+        return self._respond(query) if query and single else self._with_examples(Answer("chat", say("too_vague")))
+
+    def more(self) -> Answer:
+        more = self.conversation.more
+        return self._respond(more) if more else Answer("chat", say("nothing_more"))
+
+    def undo(self) -> Answer:
+        history = self.conversation.history
+        if len(history) < 2:
+            return Answer("chat", say("nothing_to_undo"))
+        self._change(history=history[:-2])
+        return self._respond(history[-2].query)
+
+    def start_over(self) -> Answer:
+        self.conversation = self.conversation.afresh()
+        return self._with_examples(Answer("chat", say("started_over")))
+
+    def chat(self) -> Answer:
+        examples = "\n".join(f"• {words}" for words, _ in offers.examples(self.catalog)) or say("empty_library")
+        answer = Answer("chat", say(self.intent, examples=examples))
+        return answer if self.intent in ("thanks", "goodbye") else self._with_examples(answer)
+
+    def _chosen(self) -> Query | None:
+        """ "2" or "the second one", after a question with numbered choices."""
+        telling = [each for each in self.mentions if each.kind != "cue"]
+        if not self.conversation.choosing or len(telling) != 1:
+            return None
+        nth, number = telling[0].nth, telling[0].name
+        offered = self.conversation.offered
+        tokens = nth.of(offered) if nth else offered[int(number) - 1 :] if number.isdecimal() else ()
+        return self.desk.memory.query(tokens[0]) if tokens else None
+
+    def _refusal(self, reading: Reading) -> Answer | None:
+        sentence = reading.sentence
+        if sentence.has("too_long"):
+            return Answer("chat", say("too_long"))
+        if missing := [each for each in sentence.of("missing") if not sentence.negated(each)]:
+            names = text.shortened(", ".join(each.name or f"“{each.text}”" for each in missing))
+            answer = Answer("none", say("missing", names=names, holdings=offers.holdings(self.catalog)))
+            self._forget_subject(reading)
+            return answer
+        if untold := sentence.of("untold"):
+            return Answer("none", say("untold", words=untold[0].text))
+        vague = reading.ask in VAGUE_ASKS and not reading.query.has(WHAT_FACETS)
+        if reading.left_out and vague and (self.intent == "ask_fact" or reading.ask or not reading.query.filters):
+            return Answer("none", say("not_understood", words=text.shortened(", ".join(reading.left_out))))
+        return None
+
+    def _forget_subject(self, reading: Reading) -> None:
+        """After an unknown name, "only the penalties" must not mean the player before it."""
+        if reading.query.has(WHAT_FACETS) or reading.ask or self.conversation.last is None:
+            context = Context(reading.query.without(SUBJECT_FACETS), lacks_subject=True)
+        else:
+            context = Context(self.conversation.last.query.without(SUBJECT_FACETS), lacks_subject=True)
+        self._remember(context, None)
+
+    def _respond(self, query: Query, last: Context | None = None) -> Answer:
+        query, choice = settle(query, last, self.catalog)
+        if choice:
+            answer = ask_back(query, choice, self.catalog)
+        else:
+            spoilers = self.conversation.spoilers or query.reveal
+            answer = respond(Question(query, self.catalog, self.desk.library, spoilers, self.desk.file_limit))
+        is_a_choice = query.ask is Ask.HIGHLIGHTS or query.nth is not None
+        listed = tuple(hit.key for hit in answer.hits[:MOST_LISTED]) if is_a_choice else ()
+        self._remember(Context(query, answer.focus, listed), answer.more)
+        return answer
+
+    def _remember(self, context: Context, more: Query | None) -> None:
+        earlier = (structs.replace(each, listed=()) for each in self.conversation.history[1 - UNDO_DEPTH :])
+        self._change(history=(*earlier, context), more=more)
+
+    def _with_examples(self, answer: Answer) -> Answer:
+        return replace(answer, offers=[Offer(*example) for example in offers.examples(self.catalog)])
+
+    def _change(self, **changes: object) -> None:
+        self.conversation = structs.replace(self.conversation, **changes)

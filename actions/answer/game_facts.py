@@ -1,0 +1,201 @@
+"""Facts about games as wholes."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from actions import wording
+from actions.answer import text
+from actions.answer.answer import Answer, Offer, Question
+from actions.answer.text import say
+from annotation.model import Game
+from annotation.names import team_key
+from indexer import facts
+from indexer.query import TIME_FACETS, Ask, Facet, Filter, Query
+from indexer.search import search
+from nlu.context import SUBJECT_FACETS, WHAT_FACETS, game_filter
+from nlu.vocabulary import sport_words
+
+GAMES_TOLD = 8
+TEAMS_NAMED = 50
+RANKED = 5
+FINAL = "final"
+
+
+def games(question: Question) -> Answer:
+    """Newest first, a page at a time."""
+    query, total = question.query, len(question.games)
+    first = query.page * GAMES_TOLD
+    page = question.games[::-1][first : first + GAMES_TOLD]
+    told = [text.summary(game, spoilers=question.spoilers, venue=total == 1) + _mark(game) for game in page]
+    more = query.but(page=query.page + 1) if first + GAMES_TOLD < total else None
+    paging = say("page", first=first + 1, last=first + len(page), total=f"{total:,}") if more else None
+    body = text.lines(f"{text.counted(total, 'games')} in this library:" if total > 1 else None, *told, paging)
+    offered = [Offer("More", more)] if more else []
+    if total > 1:
+        for number in question.found.games[::-1][first : first + 3]:
+            game = game_filter(question.catalog, number)
+            offered.append(Offer(f"▶ {game.label}", Query(Ask.HIGHLIGHTS, (game,))))
+    return Answer("fact", body, offers=offered, more=more)
+
+
+def result(question: Question) -> Answer:
+    if not question.query.has(TIME_FACETS):
+        return games(question)
+    catalog = question.catalog
+    events = search(catalog, question.query.without(SUBJECT_FACETS | WHAT_FACETS | {Facet.OPPONENT})).events
+
+    def score_then(game: Game) -> str:
+        own = events[catalog.game_of[events] == catalog.games.index(game)]
+        home, away = (int(catalog.rows["points"][own[catalog.rows["side"][own] == side]].sum()) for side in (0, 1))
+        return text.dotted((f"{game.home} {wording.score_text((home, away))} {game.away}", text.occasion(game)))
+
+    return _about_each(question.games, score_then)
+
+
+def winner(question: Question) -> Answer:
+    query, decisive = question.query, question.games
+    if query.on(Facet.GROUP) and len(decisive) > 1:
+        return table(question)
+    whole_tournament = not query.has({Facet.PLAYING, Facet.OPPONENT, Facet.STAGE, Facet.DATES})
+    if len(decisive) > 1 and whole_tournament and (query.has({Facet.COMPETITION}) or not query.on(Facet.TEAM)):
+        everyone = search(question.catalog, query.without(SUBJECT_FACETS)).games
+        finals = everyone[question.catalog.fixtures.filed_under(Facet.STAGE, [FINAL])[everyone]]
+        if not len(finals):
+            return Answer("none", say("no_final", count=len(decisive)))
+        decisive = [question.catalog.games[number] for number in finals]
+    answer = _about_each(decisive, _verdict)
+    if len(decisive) == 1:
+        focus = [game_filter(question.catalog, question.catalog.games.index(decisive[0]))]
+        focus += [Filter(Facet.TEAM, (team_key(team),), team) for team in filter(None, [facts.winner(decisive[0])])]
+        return replace(answer, focus=tuple(focus))
+    return answer
+
+
+def where(question: Question) -> Answer:
+    return _about_each(question.games, lambda game: _detail(question, game, game.venue))
+
+
+def referee(question: Question) -> Answer:
+    return _about_each(question.games, lambda game: _detail(question, game, game.referee))
+
+
+def attendance(question: Question) -> Answer:
+    known = sorted((g for g in question.games if g.attendance), key=lambda game: game.attendance or 0)
+    answer = _about_each(
+        (known[::-1] if question.query.fewest else known) or question.games,
+        lambda game: _detail(question, game, f"{game.attendance:,}" if game.attendance else None),
+    )
+    if len(known) < 2:
+        return answer
+    crowd = sum(game.attendance or 0 for game in known)
+    total = f"{crowd:,} in all, {crowd // len(known):,} on average. {say('counted', games=f'{len(known)} games')}"
+    return replace(answer, text=text.lines(answer.text, total))
+
+
+def biggest_win(question: Question) -> Answer:
+    scores = question.catalog.fixtures.scores[question.found.games]
+    widest = np.argsort(np.abs(scores[:, 0] - scores[:, 1]), kind="stable")[-RANKED:]
+    answer = _about_each([question.games[place] for place in widest], _verdict)
+    return replace(answer, focus=(game_filter(question.catalog, question.found.games[widest[-1]]),))
+
+
+def teams(question: Question) -> Answer:
+    names = sorted({team for game in question.games for team in game.teams})
+    if outcomes := question.query.on(Facet.OUTCOME):
+        names = sorted(_with_outcome(question, outcomes[0]))
+    return Answer("fact", f"{text.counted(len(names), 'teams')}: {text.some(names, TEAMS_NAMED, ', ')}.")
+
+
+def opponents(question: Question) -> Answer:
+    query, catalog = question.query, question.catalog
+    own = {key for each in query.on(Facet.TEAM) or query.on(Facet.OPPONENT, Facet.PLAYING) for key in each.values}
+    for player in query.on(Facet.PLAYER):
+        own |= {team_key(team) for person in catalog.people.named(player.values) for team in person.teams}
+    met = question.games
+    if query.has(WHAT_FACETS):
+        met = [catalog.games[number] for number in np.unique(catalog.game_of[question.found.events])]
+    names = list(dict.fromkeys(team for game in met for team in game.teams if team_key(team) not in own))
+    listed = _about_each(met, lambda game: text.summary(game, spoilers=True, venue=False))
+    focus = tuple(Filter(Facet.TEAM, (team_key(name),), name) for name in names if len(names) == 1)
+    return replace(listed, text=text.lines(f"{text.some(names, TEAMS_NAMED // 3, ', ')}.", listed.text), focus=focus)
+
+
+def table(question: Question) -> Answer:
+    query = question.query
+    asked = {key for each in query.on(Facet.TEAM, Facet.PLAYING) for key in each.values}
+    rows = [row for row in facts.standings(question.games).items() if not asked or team_key(row[0]) in asked]
+    with_points = all(sport_words()[game.sport].scores_in != "points" for game in question.games)
+    told = [
+        f"{team}: won {row.won}, drew {row.drawn}, lost {row.lost}, {row.scored}–{row.conceded}"
+        + (f", {text.counted(row.points, 'points')}" if with_points else "")
+        for team, row in rows
+    ]
+    counted = say("counted", games=text.counted(len(question.games), "games"))
+    focus = tuple(Filter(Facet.TEAM, (team_key(team),), team) for team, _ in rows[:1])
+    return Answer("fact", text.lines(text.some(told, GAMES_TOLD + 2), counted), focus=focus)
+
+
+def most_games(question: Question) -> Answer:
+    outcomes = question.query.on(Facet.OUTCOME)
+    played = Counter(team for game in question.games for team in game.teams)
+    ranked = (_with_outcome(question, outcomes[0]) if outcomes else played).most_common()
+    ranked = ranked[::-1] if question.query.fewest else ranked
+    told = [f"{team}: {text.counted(count, 'games')}" for team, count in ranked[:RANKED]]
+    return Answer("fact", text.lines(*told, say("counted", games=text.counted(len(question.games), "games"))))
+
+
+def statistic(question: Question) -> Answer:
+    wanted = question.query.statistic
+
+    def figures(game: Game) -> str:
+        known = [
+            f"{name.replace('_', ' ')} {home:g}–{away:g}"
+            for name, (home, away) in (game.statistics or {}).items()
+            if wanted in (None, name)
+        ]
+        return _detail(question, game, text.some(known, 2 * GAMES_TOLD // len(question.games[-2:]), ", "))
+
+    if question.query.on(Facet.PLAYER):
+        return Answer("none", say("untold", words=f"{wanted} by one player"))
+    return _about_each(question.games, figures, most=GAMES_TOLD if wanted else 2)
+
+
+def lineup(question: Question) -> Answer:
+    asked = {key for each in question.query.on(Facet.TEAM) for key in each.values}
+
+    def starters(game: Game) -> Iterator[str]:
+        yield text.summary(game, spoilers=question.spoilers, venue=False)
+        for team, players in (game.lineups or {}).items():
+            if not asked or team_key(team) in asked:
+                yield f"{team}: {', '.join(player.name for player in players if player.starter)}"
+        if not game.lineups:
+            yield say("not_in_webcast")
+
+    return _about_each(question.games, lambda game: text.lines(*starters(question.library.game(game.id))), most=2)
+
+
+def _about_each(about: Sequence[Game], line: Callable[[Game], str], most: int = GAMES_TOLD) -> Answer:
+    more = f"and {len(about) - most:,} more" if len(about) > most else None
+    return Answer("fact", text.lines(*map(line, about[: -most - 1 : -1]), more))
+
+
+def _detail(question: Question, game: Game, value: str | None) -> str:
+    return f"{value or say('not_in_webcast')} — {text.summary(game, spoilers=question.spoilers, venue=False)}"
+
+
+def _verdict(game: Game) -> str:
+    won_by = facts.winner(game)
+    verdict = f"{won_by} won" if won_by else "A draw" if game.finished and game.score else "Not decided"
+    return f"{verdict}: {text.summary(game, spoilers=True, venue=False)}"
+
+
+def _with_outcome(question: Question, outcome: Filter) -> Counter[str]:
+    sides = question.catalog.fixtures.outcome(outcome.values[0])[question.found.games]
+    return Counter(question.games[game].teams[side] for game, side in np.argwhere(sides).tolist())
+
+
+def _mark(game: Game) -> str:
+    return " · recorded" if game.recordings else ""

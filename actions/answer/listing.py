@@ -1,0 +1,142 @@
+"""Answers that come with a reel: highlights, and lists of events."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+import numpy as np
+
+from actions import wording
+from actions.answer import offers, text
+from actions.answer.answer import MOST_HITS, Answer, Offer, Question
+from actions.answer.text import say
+from actions.reel.highlights import choose_highlights
+from actions.reel.plan import Pick, ReelPlan, plan_reel
+from indexer.catalog import Numbers
+from indexer.hit import Hit
+from indexer.query import Ask, Facet
+from indexer.search import search
+from nlu.context import DEFAULT_SECONDS, game_filter
+
+PAGE = 20  # lines; with their games' summaries they stay within one Telegram message
+FEWEST_CANDIDATES = 120
+SECONDS_PER_CANDIDATE = 2.5
+
+
+def events(question: Question) -> Answer:
+    query, found, catalog = question.query, question.found.events, question.catalog
+    recorded = found[catalog.rows["recorded"][found]]
+    clips = recorded[query.clips_sent :][:MOST_HITS]
+    plan = None if query.page else _plan(question, [Pick.whole(hit) for hit in catalog.hits(clips)])
+    left_over = len(recorded) - query.clips_sent - len(clips) + len(plan.rest) if plan else 0
+
+    first = query.page * PAGE
+    page = catalog.hits(found[first : first + PAGE])
+    more = None
+    if left_over:
+        more = query.but(clips_sent=len(recorded) - left_over)
+    elif first + PAGE < len(found) and question.spoilers:
+        more = query.but(page=query.page + 1)
+    body = text.lines(
+        *_listed(question, page, plan, first),
+        _paging(first, len(page), len(found)) if question.spoilers else None,
+        None if query.page else _about_the_video(question, plan, len(found) - len(recorded)),
+        say("reel_goes_on", clips=text.counted(left_over, "clips")) if left_over else None,
+    )
+    offered = [*([Offer("More", more)] if more else []), *offers.widenings(query)]
+    if question.spoilers:
+        offered += offers.single_clips(page)
+    if len(found) > PAGE:
+        offered.insert(bool(more), Offer("The best of them", query.but(ask=Ask.HIGHLIGHTS, page=0, clips_sent=0)))
+    return Answer("specific", body, question.hits, len(found), offered, plan, more=more)
+
+
+def highlights(question: Question) -> Answer:
+    query = question.query
+    asked = query.seconds or DEFAULT_SECONDS
+    seconds = min(asked, offers.LONGEST_HIGHLIGHTS)
+    picks = choose_highlights(question.catalog.hits(_candidates(question, seconds)), seconds)
+    hits = tuple(pick.hit for pick in picks)
+    recorded = [pick for pick in picks if pick.spans]
+    plan = None if query.page else _plan(question, recorded[query.clips_sent :])
+
+    first = query.page * 2 * PAGE
+    page = hits[first : first + 2 * PAGE]
+    more = query.but(seconds=2 * seconds, page=0, clips_sent=0)
+    if plan and plan.rest:
+        more = query.but(clips_sent=len(recorded) - len(plan.rest))
+    elif first + len(page) < len(hits) and question.spoilers:
+        more = query.but(page=query.page + 1)
+    body = text.lines(
+        *_listed(question, page, plan, first),
+        _paging(first, len(page), len(hits)) if question.spoilers else None,
+        say("longest_highlights", minutes=round(seconds / 60)) if asked > seconds else None,
+        None if query.page else _about_the_video(question, plan, len(picks) - len(recorded)),
+        say("reel_goes_on", clips=text.counted(len(plan.rest), "clips")) if plan and plan.rest else None,
+    )
+    offered = [*([Offer("More", more)] if more.seconds == query.seconds else []), *offers.resizings(query)]
+    if question.spoilers:
+        offered += offers.single_clips(hits)
+    return Answer("general", body, hits[:MOST_HITS], len(hits), offered, plan, more=more)
+
+
+def _candidates(question: Question, seconds: float) -> Numbers:
+    """The best events, recorded and not, with plenty to spare for the editor."""
+    catalog, query, found = question.catalog, question.query, question.found
+    matches = found.events
+    if len(found.games) == 1 and query.on(Facet.TEAM) and not query.on(Facet.EVENT):
+        # A team's highlights of one game are that game's highlights, with the goals against it.
+        both_sides = query.without({Facet.TEAM, Facet.OPPONENT, Facet.OUTCOME}).but(nth_game=None)
+        matches = search(catalog, both_sides.adding(game_filter(catalog, *found.games))).events
+    most = max(FEWEST_CANDIDATES, int(seconds / SECONDS_PER_CANDIDATE))
+    recorded = catalog.rows["recorded"][matches]
+    groups = matches[recorded], matches[~recorded]
+    return np.sort(np.concatenate([_best(question, group, most) for group in groups]))
+
+
+def _best(question: Question, among: Numbers, most: int) -> Numbers:
+    return among if len(among) <= most else among[np.argpartition(-question.catalog.rows["worth"][among], most)[:most]]
+
+
+def _plan(question: Question, picks: Sequence[Pick]) -> ReelPlan | None:
+    games = list({pick.hit.game.id: pick.hit.game for pick in picks}.values())
+    subtitle = text.counted(len(games), "games")
+    if len(games) == 1:
+        subtitle = text.dotted((wording.fixture(games[0], spoilers=question.spoilers), wording.day(games[0])))
+    title = text.heading(question.query)
+    return plan_reel(title, subtitle, picks, spoilers=question.spoilers, file_limit=question.file_limit)
+
+
+def _listed(question: Question, hits: Sequence[Hit], plan: ReelPlan | None, first: int) -> Iterator[str]:
+    games = [list(group) for _, group in groupby(hits, lambda hit: hit.game.id)]
+    numbers = iter(range(first + 1, first + len(hits) + 1))
+    for of_game in games:
+        yield "\n" + text.summary(of_game[0].game, spoilers=question.spoilers, venue=len(games) <= PAGE / 2)
+        # Even the minutes of the goals give a game away.
+        for hit in of_game if question.spoilers else ():
+            yield text.dotted((f"{next(numbers)}. {text.event_line(hit)}", _place_in_reel(hit, plan)))
+
+
+def _place_in_reel(hit: Hit, plan: ReelPlan | None) -> str | None:
+    if plan is None:
+        return None
+    if hit.event.clip is None:
+        return say("not_recorded")
+    if (start := plan.start_of(hit)) is None:
+        return None
+    return f"▶ {text.length(start[1])}" + (f" in part {start[0]}" if len(plan.parts) > 1 else "")
+
+
+def _paging(first: int, count: int, total: int) -> str | None:
+    return (
+        "\n" + say("page", first=first + 1, last=first + count, total=f"{total:,}") if first + count < total else None
+    )
+
+
+def _about_the_video(question: Question, plan: ReelPlan | None, unrecorded: int) -> str:
+    if plan is None:
+        return "\n" + say("no_recording", what="this" if unrecorded == 1 else "these")
+    clips = text.counted(len(plan.picks) - len(plan.rest), "clips")
+    name = "reel" if len(plan.parts) == 1 else "reel_in_parts"
+    video = say(name, length=text.length(plan.seconds), parts=len(plan.parts), clips=clips)
+    missing = f" {say('unrecorded', count=unrecorded)}" if unrecorded and question.spoilers else ""
+    return f"\n{video}{missing}"

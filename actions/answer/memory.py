@@ -1,0 +1,75 @@
+"""What outlives the process: each user's conversation, and the queries that buttons point to."""
+
+import hashlib
+import sqlite3
+import time
+from pathlib import Path
+
+import msgspec
+
+from indexer.query import Query
+from nlu.context import Context
+
+UNDO_DEPTH = 10
+CONVERSATION_SECONDS = 3600  # after this long a message is a new question; the choice of spoilers stays
+MOST_ROWS = 200_000  # of users, and of buttons; the longest unused go first
+TIDY_EVERY = 1000  # writes
+
+
+class Conversation(msgspec.Struct, frozen=True, omit_defaults=True):
+    history: tuple[Context, ...] = ()  # newest last
+    offered: tuple[str, ...] = ()  # the tokens of the last reply's suggestions
+    choosing: bool = False  # the last reply asked back, and `offered` are the choices
+    more: Query | None = None
+    spoilers: bool = True
+    spoke_at: float = 0
+
+    @property
+    def last(self) -> Context | None:
+        return self.history[-1] if self.history else None
+
+    def afresh(self) -> "Conversation":
+        return Conversation(spoilers=self.spoilers)
+
+    def unless_expired(self) -> "Conversation":
+        return self if time.time() - self.spoke_at < CONVERSATION_SECONDS else self.afresh()
+
+
+class Memory:
+    def __init__(self, folder: Path) -> None:
+        self._database = sqlite3.connect(folder / "conversations.sqlite", isolation_level=None, check_same_thread=False)
+        self._database.executescript(
+            """PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
+            CREATE TABLE IF NOT EXISTS users (key TEXT PRIMARY KEY, value BLOB);
+            CREATE TABLE IF NOT EXISTS queries (key TEXT PRIMARY KEY, value BLOB);"""
+        )
+        self._writes = 0
+
+    def conversation(self, user: str) -> Conversation:
+        stored = self._get("users", user)
+        return msgspec.json.decode(stored, type=Conversation) if stored else Conversation()
+
+    def keep(self, user: str, conversation: Conversation) -> None:
+        self._put("users", [(user, msgspec.json.encode(conversation))])
+
+    def tokens_for(self, queries: list[Query]) -> list[str]:
+        encoded = [msgspec.json.encode(query) for query in queries]
+        tokens = [hashlib.blake2b(each, digest_size=12).hexdigest() for each in encoded]
+        self._put("queries", list(zip(tokens, encoded, strict=True)))
+        return tokens
+
+    def query(self, token: str) -> Query | None:
+        stored = self._get("queries", token)
+        return msgspec.json.decode(stored, type=Query) if stored else None
+
+    def _get(self, table: str, key: str) -> bytes | None:
+        row = self._database.execute(f"SELECT value FROM {table} WHERE key = ?", (key,)).fetchone()
+        return row[0] if row else None
+
+    def _put(self, table: str, rows: list[tuple[str, bytes]]) -> None:
+        # A replaced row gets a new rowid, so the lowest belong to the longest unused.
+        self._database.executemany(f"REPLACE INTO {table} VALUES (?, ?)", rows)
+        self._writes += 1
+        for name in ("users", "queries") if self._writes % TIDY_EVERY == 1 else ():
+            oldest_kept = f"SELECT rowid FROM {name} ORDER BY rowid DESC LIMIT 1 OFFSET ?"
+            self._database.execute(f"DELETE FROM {name} WHERE rowid <= ({oldest_kept})", (MOST_ROWS,))

@@ -1,0 +1,95 @@
+"""The next steps that a reply suggests."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from actions import wording
+from actions.answer import text
+from actions.answer.answer import Offer, Question
+from annotation.model import Game
+from annotation.names import team_key
+from indexer import facts
+from indexer.catalog import Catalog
+from indexer.hit import Hit
+from indexer.query import Ask, Facet, Filter, Nth, Query
+from indexer.search import search
+from nlu.context import DEFAULT_SECONDS, game_filter
+from nlu.vocabulary import event_filter, sport_words
+
+SHORTEST_OFFERED = 30.0
+LONGEST_HIGHLIGHTS = 3600.0
+SINGLE_CLIPS = 3
+
+
+def taking_off(query: Query, what: Filter | Nth) -> Offer:
+    if isinstance(what, Nth):
+        wider = query.but(nth=None) if what is query.nth else query.but(nth_game=None)
+        return Offer(f"✕ {what.label}", wider.but(page=0, clips_sent=0))
+    return Offer(f"✕ {text.label(what)}", query.swapping(what).but(page=0, clips_sent=0))
+
+
+def widenings(query: Query) -> list[Offer]:
+    """The narrowest filters first, and never the only one."""
+    narrowing = [each for each in query.filters if each.facet not in (Facet.EVENT, Facet.PLAYING, Facet.CLIP)]
+    parts: list[Filter | Nth] = [*filter(None, [query.nth]), *narrowing[::-1]]
+    return [taking_off(query, part) for part in parts[:2]] if len(query.filters) > 1 else []
+
+
+def resizings(query: Query) -> Iterator[Offer]:
+    seconds = query.seconds or DEFAULT_SECONDS
+    if seconds / 2 >= SHORTEST_OFFERED:
+        yield Offer("Shorter", query.but(seconds=seconds / 2))
+    if seconds * 2 <= LONGEST_HIGHLIGHTS:
+        yield Offer("Longer", query.but(seconds=seconds * 2))
+
+
+def single_clips(hits: Sequence[Hit]) -> Iterator[Offer]:
+    recorded = [hit for hit in hits if hit.event.clip]
+    best = sorted(recorded, key=lambda hit: (hit.event.priority, -hit.event.drama))[:SINGLE_CLIPS]
+    for hit in (hit for hit in recorded if hit in best and len(recorded) > 1):
+        name = f"{wording.when(*hit)} {hit.event.player or wording.what(*hit)}"
+        yield Offer(f"▶ {name}", Query(filters=(Filter(Facet.CLIP, (hit.key,), name),)))
+
+
+def about_the_game(question: Question, number: int) -> Iterator[Offer]:
+    query = Query(filters=(game_filter(question.catalog, number),))
+    if question.query.ask is not Ask.HIGHLIGHTS:
+        yield Offer("Highlights of the game", query.but(ask=Ask.HIGHLIGHTS))
+    if not question.query.on(Facet.EVENT):
+        showpiece = _showpiece(question.catalog.games[number])
+        yield Offer(f"All {showpiece.label}", query.adding(showpiece))
+
+
+def examples(catalog: Catalog) -> list[tuple[str, Query]]:
+    """Questions that this library can answer, from its latest game, and a recorded one if there is any."""
+    if not catalog.games:
+        return []
+    number = max(range(len(catalog.games)), key=lambda number: (bool(catalog.games[number].recordings), number))
+    game, showpiece = catalog.games[number], _showpiece(catalog.games[number])
+    in_game = Query(filters=(game_filter(catalog, number),))
+    home = Filter(Facet.TEAM, (team_key(game.home),), game.home)
+    asked = [
+        (f"5 best minutes of {game.home} v {game.away}", in_game.but(ask=Ask.HIGHLIGHTS, seconds=DEFAULT_SECONDS)),
+        (f"How many {showpiece.label} did {game.home} have?", Query(Ask.COUNT, (showpiece, home))),
+    ]
+    query = in_game.adding(showpiece)
+    for tally in facts.ranking(catalog, query, search(catalog, query).events)[:1]:
+        star = player_filter(catalog, tally.party)
+        asked.insert(1, (f"All {showpiece.label} by {star.label}", Query(filters=(showpiece, star))))
+    return asked
+
+
+def holdings(catalog: Catalog) -> str:
+    """64 games (FIFA World Cup 2022)."""
+    held = Counter(" ".join(filter(None, (game.competition, game.season))) for game in catalog.games)
+    names = text.some([name for name, _ in held.most_common() if name], 3, ", ")
+    return text.counted(len(catalog.games), "games") + (f" ({names})" if names else "")
+
+
+def player_filter(catalog: Catalog, number: int) -> Filter:
+    person = catalog.people.all[number]
+    return Filter(Facet.PLAYER, (person.key,), person.name)
+
+
+def _showpiece(game: Game) -> Filter:
+    return event_filter(game.sport, sport_words()[game.sport].showpiece)

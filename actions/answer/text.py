@@ -1,0 +1,99 @@
+"""The pieces that replies are written from."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from actions import wording
+from annotation.model import Game
+from indexer.hit import Hit
+from indexer.query import ALL_MUST_HOLD, Ask, Facet, Filter, Query
+
+LONGEST_LABEL = 80  # characters of the user's own words that a reply repeats
+
+
+@cache
+def phrases() -> dict[str, Any]:
+    return msgspec.yaml.decode(Path(__file__).with_name("phrases.yml").read_bytes(), type=dict[str, Any])
+
+
+def say(name: str, /, **values: object) -> str:
+    return str(phrases()[name]).format(**values)
+
+
+def lines(*parts: str | None) -> str:
+    return "\n".join(part for part in parts if part)
+
+
+def dotted(parts: Iterable[str | None]) -> str:
+    return " · ".join(part for part in parts if part)
+
+
+def counted(count: int, many: str, one: str | None = None) -> str:
+    return f"{count:,} {(one or singular(many)) if count == 1 else many}"
+
+
+def singular(many: str) -> str:
+    return many.removesuffix("es") if many.endswith("sses") else many.removesuffix("s")
+
+
+def shortened(text: str) -> str:
+    return text if len(text) <= LONGEST_LABEL else f"{text[: LONGEST_LABEL - 1]}…"
+
+
+def length(seconds: float) -> str:
+    minutes, rest = divmod(round(seconds), 60)
+    return f"{minutes}:{rest:02}"
+
+
+def label(each: Filter) -> str:
+    return ("not " if each.negated else "") + str(phrases()["facets"][each.facet.value]).format(shortened(each.label))
+
+
+def heading(query: Query) -> str:
+    """How the question was understood: Goals · Lionel Messi · penalties."""
+    parts = [str(phrases()["asks"][query.ask.value])]
+    if query.ask is Ask.LEADER and query.fewest:
+        parts = ["Fewest"]
+    if query.ask is Ask.HIGHLIGHTS and query.seconds:
+        parts.append(f"{query.seconds / 60:g} min" if query.seconds % 60 == 0 else f"{query.seconds:g} s")
+    for facet in map(Facet, phrases()["facets"]):
+        asked = [label(each) for each in query.on(facet)]
+        if facet is Facet.EVENT and query.unit != "events":
+            asked = [query.unit] if query.unit == "points" or query.ask is not Ask.GAMES else []
+        parts.append((" v " if facet is Facet.PLAYING else ", " if facet in ALL_MUST_HOLD else " and ").join(asked))
+        parts += (label(each) for each in query.filters if each.facet is facet and each.negated)
+    parts += ("conceded" if query.conceding else "", query.statistic or "")
+    parts += (f"{query.nth_game.label} game" if query.nth_game else "", query.nth.label if query.nth else "")
+    return wording.capitalised(dotted(parts) or "Everything")
+
+
+def occasion(game: Game) -> str:
+    group = f"Group {game.group}" if game.group else None
+    return dotted((game.competition, group or game.stage, wording.day(game)))
+
+
+def summary(game: Game, *, spoilers: bool, venue: bool = True) -> str:
+    state = None if game.finished else "unfinished"
+    return dotted((wording.fixture(game, spoilers=spoilers), state, occasion(game), game.venue if venue else None))
+
+
+def event_line(hit: Hit) -> str:
+    game, event = hit
+    others = [
+        f"{words} {name}"
+        for words, name in (("assist", event.assist), ("for", event.replaced), ("on", event.fouled))
+        if name
+    ]
+    if event.goalkeeper and "saved" in event.tags:
+        others.append(f"saved by {event.goalkeeper}")
+    score = wording.score_text(event.score) if event.score and event.points else None
+    return dotted((f"{wording.when(game, event)} {wording.what(game, event)}", wording.who(event), *others, score))
+
+
+def some(items: Sequence[str], most: int, joiner: str = "\n") -> str:
+    more = [f"and {len(items) - most} more"] if len(items) > most else []
+    return joiner.join([*items[:most], *more])

@@ -1,0 +1,136 @@
+"""A game as Whoosh stores it.
+
+A game is one document, and an event is a position in it: a term's posting holds the numbers of the events that have
+it. That is a hundred times fewer postings than a document for each event, which keeps broad questions quick.
+"""
+
+import zlib
+from array import array
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+
+import msgspec
+import numpy as np
+from whoosh import fields, formats
+
+from annotation.model import Event, Game
+from annotation.names import fold
+from annotation.sports import Sport, sport_named
+from indexer import terms
+
+NOBODY = -1
+STOPPAGE = 0.5  # 45+2 is minute 45.5: after the 45th minute, and before the 46th
+ROW = np.dtype(
+    [
+        ("period", "i1"),
+        ("minute", "f4"),
+        ("elapsed", "f4"),  # seconds since the period began
+        ("left", "f4"),  # seconds until it is due to end; negative in stoppage time
+        ("side", "i1"),  # who it counts for: 0 home, 1 away
+        ("points", "i1"),
+        ("worth", "f4"),  # for highlights; each step of priority outweighs any drama
+        ("recorded", "?"),
+        ("player", "i4"),  # places in Entry.people
+        ("assist", "i4"),
+        ("goalkeeper", "i4"),
+        ("fouled", "i4"),
+    ]
+)
+COUNTED_ROLES: tuple[terms.Role, ...] = ("player", "assist", "goalkeeper", "fouled")
+Member = tuple[str, str | None]  # name, team
+
+
+class Entry(msgspec.Struct, frozen=True):
+    """What is kept in memory of every game."""
+
+    game: Game  # without events and line-ups
+    people: tuple[Member, ...]  # who started, or took part in an event
+    rows: bytes
+
+
+class EventNumbers(fields.FieldType):
+    """A field whose value is already a mapping from terms to the events that have them."""
+
+    def __init__(self) -> None:
+        super().__init__(formats.Positions(), analyzer=None)
+
+    def index(self, value: Mapping[str, Sequence[int]], **_: object) -> Iterator[tuple[bytes, int, float, bytes]]:
+        for term, numbers in value.items():
+            yield term.encode(), 1, 1.0, array("I", numbers).tobytes()
+
+
+SCHEMA = fields.Schema(
+    id=fields.ID(), terms=EventNumbers(), stamp=fields.COLUMN(), entry=fields.COLUMN(), events=fields.COLUMN()
+)
+
+
+def seal(value: object) -> bytes:
+    """Whoosh does not check its columns, and a damaged one must not pass for an answer."""
+    packed = msgspec.msgpack.encode(value)
+    return zlib.crc32(packed).to_bytes(4, "big") + packed
+
+
+def unseal(sealed: bytes) -> memoryview:
+    packed = memoryview(sealed)[4:]
+    if zlib.crc32(packed).to_bytes(4, "big") != sealed[:4]:
+        raise ValueError("a column of the index is damaged")
+    return packed
+
+
+def document(game: Game, stamp: str) -> dict[str, object]:
+    sport = sport_named(game.sport)
+    casts = [_cast(game, event) for event in game.events]
+    starters = [(p.name, team) for team, squad in (game.lineups or {}).items() for p in squad if p.starter]
+    people = tuple(dict.fromkeys([*starters, *(member for cast in casts for member in cast.values())]))
+    places = {member: place for place, member in enumerate(people)}
+    spellings = {member: terms.spelling(*member) for member in people}
+    name_words = {word for name in (*game.teams, *(name for name, _ in people)) for word in fold(name).split()}
+
+    numbers: dict[str, list[int]] = defaultdict(list)
+    rows = []
+    for number, (event, cast) in enumerate(zip(game.events, casts, strict=True)):
+        words = {terms.word(word) for word in fold(event.text).split() if word.isalpha() and word not in name_words}
+        parts = (terms.part(role, spellings[member]) for role, member in cast.items())
+        for term in (*_traits(game, event), *parts, *words):
+            numbers[term].append(number)
+        counted = (places[cast[role]] if role in cast else NOBODY for role in COUNTED_ROLES)
+        rows.append((*_timing(sport, event), *_weight(game, event), *counted))
+
+    entry = Entry(msgspec.structs.replace(game, events=(), lineups=None), people, np.array(rows, ROW).tobytes())
+    return {
+        "id": game.id,
+        "terms": numbers,
+        "stamp": seal((game.id, stamp)),
+        "entry": seal(entry),
+        "events": seal(game.events),
+    }
+
+
+def _cast(game: Game, event: Event) -> dict[terms.Role, Member]:
+    other = {game.home: game.away, game.away: game.home}.get(event.team or "")
+    sides = (terms.OWN_SIDE, event.team), (terms.OTHER_SIDE, other)
+    return {role: (name, team) for roles, team in sides for role in roles if (name := getattr(event, role))}
+
+
+def _traits(game: Game, event: Event) -> set[str]:
+    tags = (*event.tags, terms.ASSISTED) if event.assist else event.tags
+    names = event.type, *(f"#{tag}" for tag in tags)
+    return {terms.period(game.sport, event.period), *(terms.trait(game.sport, name) for name in names)}
+
+
+def _timing(sport: Sport, event: Event) -> tuple[int, float, float, float]:
+    elapsed = sport.time_of(event).elapsed
+    length = sport.period(event.period).seconds
+    if event.minute is not None:
+        whole, _, added = event.minute.partition("+")
+        minute = int(whole) + (STOPPAGE if added else 0)
+    else:
+        minute = (sum(sport.period(number).seconds for number in range(1, event.period)) + elapsed) // 60 + 1
+    return event.period, minute, elapsed, length - elapsed
+
+
+def _weight(game: Game, event: Event) -> tuple[int, int, float, bool]:
+    side = NOBODY
+    if event.team in game.teams:
+        side = game.teams.index(event.team) ^ ("own_goal" in event.tags)
+    return side, event.points, 2 * (3 - event.priority) + event.drama, event.clip is not None

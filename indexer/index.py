@@ -1,0 +1,86 @@
+"""The Whoosh index on disk: a cache of the library that keeps itself in step, and rebuilds itself when damaged."""
+
+import shutil
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeVar
+
+import msgspec
+from filelock import FileLock, Timeout
+from whoosh import index as whoosh_index
+
+from annotation.errors import MatchreelError
+from indexer.catalog import Catalog, DamagedIndexError, column, reading
+from indexer.document import SCHEMA, document
+from indexer.library import Library
+
+LAYOUT = 1  # raise it when documents or terms change, and the index is built anew
+WRITER_MEGABYTES = 96
+Result = TypeVar("Result")
+
+
+class Index:
+    def __init__(self, library: Library) -> None:
+        self.library = library
+        self.damaged: list[MatchreelError] = []  # games that the last refresh could not read
+        self._folder = library.cache / f"index-{LAYOUT}"
+        self._lock = FileLock(library.cache / "index.lock")
+        self._catalog: Catalog | None = None
+        self._version: object = None
+
+    def refresh(self) -> None:
+        """Index the games that have changed, and drop those that are gone."""
+        with self._lock:
+            self._mending(self._update)
+
+    def catalog(self) -> Catalog:
+        """The library as it is now."""
+        version = self.library.version()
+        if self._catalog is None or version != self._version:
+            # While another process writes the index, what is already open goes on answering.
+            with suppress(Timeout), self._lock.acquire(blocking=self._catalog is None):
+                self._catalog, self._version = self._mending(self._open), version
+        assert self._catalog is not None
+        return self._catalog
+
+    def discard(self) -> None:
+        """For damage that shows only when a question reads it."""
+        with self._lock:
+            shutil.rmtree(self._folder, ignore_errors=True)
+        self._catalog = None
+
+    def _mending(self, step: Callable[[], Result]) -> Result:
+        try:
+            return step()
+        except DamagedIndexError:
+            self.discard()
+            return step()
+
+    def _open(self) -> Catalog:
+        self._update()
+        with reading():
+            return Catalog(whoosh_index.open_dir(str(self._folder)).reader())
+
+    def _update(self) -> None:
+        if not self._folder.exists():
+            self._folder.mkdir(parents=True)
+            whoosh_index.create_in(str(self._folder), SCHEMA)
+        with reading():
+            index = whoosh_index.open_dir(str(self._folder))
+            with index.reader() as reader:
+                indexed = {number: msgspec.msgpack.decode(stamp) for number, stamp in column(reader, "stamp")}
+        stamps = self.library.stamps()
+        stale = {number for number, (game_id, stamp) in indexed.items() if stamps.get(game_id) != stamp}
+        fresh = stamps.keys() - {game_id for number, (game_id, _) in indexed.items() if number not in stale}
+        self.damaged = []
+        if not (stale or fresh):
+            return
+        # Committing merges segments, and so reads old ones.
+        with reading(), index.writer(limitmb=WRITER_MEGABYTES) as writer:
+            for number in stale:
+                writer.delete_document(number)
+            for game_id in sorted(fresh):
+                try:
+                    writer.add_document(**document(self.library.game(game_id), stamps[game_id]))
+                except MatchreelError as error:
+                    self.damaged.append(error)

@@ -1,0 +1,36 @@
+"""The terms under which Whoosh files an event. Indexing and searching both spell them here."""
+
+from functools import lru_cache
+from typing import Literal
+
+from whoosh.lang.porter import stem
+
+from annotation.names import fold, team_key
+
+Role = Literal["player", "assist", "replaced", "goalkeeper", "fouled", "opponent"]
+OWN_SIDE: tuple[Role, ...] = ("player", "assist", "replaced")
+OTHER_SIDE: tuple[Role, ...] = ("goalkeeper", "fouled", "opponent")
+ASSISTED = "assisted"  # filed as a tag of every event that names a provider
+
+
+def trait(sport: str, name: str) -> str:
+    """A type (`goal`), a tag (`#header`) or a period (`@2`), which each mean something only within a sport."""
+    return f"{sport}:{name}"
+
+
+def period(sport: str, number: int) -> str:
+    return trait(sport, f"@{number}")
+
+
+def spelling(name: str, team: str | None) -> str:
+    """One way in which one team's player is written. A person may have several."""
+    return f"{team_key(team) if team else ''}/{fold(name)}"
+
+
+def part(role: Role, spelled: str) -> str:
+    return f"{role}={spelled}"
+
+
+@lru_cache(maxsize=50_000)
+def word(folded: str) -> str:
+    return f"~{stem(folded)}"

@@ -1,0 +1,432 @@
+# The classifier sees a name only as "a name", so these are made up or stand for any other.
+version: "3.1"
+
+nlu:
+  - intent: ask_highlights
+    examples: |
+      - highlights
+      - highlights please
+      - show me the highlights
+      - the best bits
+      - a recap please
+      - give me a summary
+      - recap it for me
+      - can I get the highlights
+      - highlights with no spoilers
+      - best moments
+      - catch me up
+      - what happened
+      - what did I miss
+      - Norway Peru
+      - Norway v Peru
+      - Chile against Peru please
+      - the Norway game
+      - show me the Chile match
+      - I want to watch Peru vs Chile
+      - let me see Norway
+      - Okonjo
+      - show me Okonjo
+      - everything Okonjo did
+      - watch the final
+      - the semi-final please
+      - ten minutes on Chile
+      - six minutes from Norway and Peru
+      - Peru recap
+      - condense the quarter-final into 2 minutes
+      - top plays by Okonjo
+      - Valdrin mixtape
+      - sum up Chile's tournament
+      - how the final unfolded
+      - a short film of the group stage
+      - I could not watch the Peru game, fill me in
+      - key moments from yesterday
+      - take me through Norway's last match
+      - replay the second half
+      - roll the tape
+      - play the game
+      - let's watch it
+      - show me that game
+      - can we watch that
+  - intent: ask_events
+    examples: |
+      - goals
+      - Okonjo goals
+      - every dunk
+      - list the corners Peru took
+      - I'd like the saves in the semi-final
+      - pull up Valdrin's blocks
+      - clips of Chile's free kicks
+      - got any headers?
+      - let me watch the bookings
+      - all the shots that hit the bar
+      - steals in overtime
+      - can you find Okonjo's assists
+      - fouls on Valdrin
+      - Norway's last goal
+      - the penalty in the second half
+      - show the clips
+      - show them
+      - let me see them
+      - play those
+      - can I see it
+      - send the video
+      - video please
+      - bicycle kicks
+      - volleys
+      - any volleys by Okonjo
+      - overhead kick
+      - through balls
+      - I want the clip
+      - show me the footage
+      - show me
+      - let's see
+      - shots from a tight angle
+      - every chip and lob
+  - intent: ask_fact
+    examples: |
+      - who won
+      - who won it
+      - who was the referee
+      - who reffed that
+      - what was the score
+      - what's the result
+      - how did it end
+      - how did Peru do
+      - how did Norway get on
+      - how many
+      - how many is that
+      - how many were there
+      - and how many in total
+      - when was that
+      - when was it played
+      - where was it
+      - which stadium
+      - how big was the crowd
+      - what was the attendance
+      - who scored
+      - who got them
+      - who assisted
+      - who set it up
+      - who is the top scorer
+      - who has the most rebounds
+      - which games do you have
+      - what matches are in the library
+      - list the games
+      - what games are here
+      - games
+      - which teams are here
+      - what teams do you know
+      - what do you have in the library
+      - which competitions are there
+      - did Okonjo score
+      - was anyone booked
+      - did Chile win
+      - who did they play
+      - who did Peru face in the final
+      - how many points did Valdrin get
+      - how many games are there
+      - what's the table
+      - who started
+      - what was the line-up
+      - who is Okonjo
+      - what team is Valdrin on
+      - tell me the stats
+      - what were his numbers
+      - how far did Chile go
+      - which side had more corners
+      - against whom
+      - what minute
+      - who lost
+      - did they win
+      - how many did he get
+      - when did Norway play
+      - is Peru in the library
+      - do you have Norway against Chile
+      - what round was that
+      - who was it against
+  - intent: follow_up
+    examples: |
+      - what about Okonjo
+      - how about Peru
+      - and Valdrin
+      - Okonjo instead
+      - same for Chile
+      - now Norway
+      - just the headers
+      - only in the final
+      - second half only
+      - and in the group stage
+      - without penalties
+      - not the free kicks
+      - add the assists
+      - cards too
+      - the third one
+      - the last one
+      - number 2
+      - the first
+      - make that 4 minutes
+      - shorter
+      - longer
+      - a bit longer please
+      - too long
+      - can you make it shorter
+      - cut it down
+      - extend it
+      - both
+      - both of them
+      - all of them
+      - all of his
+      - for the whole tournament
+      - in every game
+      - the whole match
+      - both teams
+      - for everyone
+      - overall
+      - no I meant Valdrin
+      - the Peru one
+      - 2
+      - 1
+      - 3
+      - and theirs
+      - what about him
+      - in that game
+      - only those
+  - intent: accept
+    examples: |
+      - yes
+      - yes please
+      - yeah
+      - yep
+      - sure
+      - ok
+      - okay
+      - ok do it
+      - go ahead
+      - please do
+      - why not
+      - sounds good
+      - yup
+      - alright
+      - yes show me
+      - sure thing
+      - tell me anyway
+      - that one
+      - do that
+  - intent: more
+    examples: |
+      - more
+      - more please
+      - show more
+      - show me more
+      - next
+      - next page
+      - the rest
+      - go on
+      - continue
+      - keep going
+      - and the rest
+      - any more
+      - what else
+      - give me more
+      - next ones
+      - see more
+      - load more
+      - is there more
+      - carry on
+      - send the rest
+      - page 2
+      - any others
+      - some more
+      - next part
+      - anything else
+  - intent: undo
+    examples: |
+      - undo
+      - undo that
+      - undo it
+      - go back
+      - back
+      - take that back
+      - revert
+      - previous
+      - one step back
+      - oops go back
+      - no, undo
+      - cancel that
+      - back to the previous one
+      - remove that filter
+      - drop the last filter
+      - scratch that
+      - as it was before
+      - revert that
+      - go back to what we had
+      - previous results
+      - undo the last step
+      - wait go back
+      - nah undo
+      - step back
+      - back up
+      - take that filter off
+  - intent: start_over
+    examples: |
+      - start over
+      - start again
+      - reset
+      - restart
+      - clear
+      - new question
+      - new search
+      - begin again
+      - forget it
+      - forget all that
+      - never mind
+      - clear everything
+      - let's start fresh
+      - from scratch
+      - clear the filters
+      - wipe the slate
+      - start afresh
+      - reset please
+      - let's start over
+      - fresh start
+      - something else
+      - new topic
+      - ok forget everything
+      - reset the conversation
+  - intent: greet
+    examples: |
+      - hello
+      - hi
+      - hey
+      - hey there
+      - hi there
+      - good morning
+      - good evening
+      - good afternoon
+      - hiya
+      - yo
+      - hello bot
+      - howdy
+      - greetings
+      - start
+      - morning
+      - hey mate
+      - anyone there
+      - hello, how are you
+      - sup
+      - what's up
+      - hi again
+      - hola
+      - how's it going
+  - intent: help
+    examples: |
+      - help
+      - help me
+      - what can you do
+      - how does this work
+      - what can I ask
+      - how do I use this
+      - give me some examples
+      - what are you
+      - who are you
+      - instructions
+      - commands
+      - I'm lost
+      - what is this
+      - what are my options
+      - what kind of questions do you answer
+      - I need help
+      - how can you help me
+      - what do you do
+      - menu
+      - are you a bot
+      - explain how to use you
+      - what should I ask
+      - what are you able to do
+  - intent: thanks
+    examples: |
+      - thanks
+      - thank you
+      - thanks a lot
+      - cheers
+      - thx
+      - ty
+      - great, thanks
+      - perfect
+      - brilliant
+      - nice one
+      - awesome
+      - love it
+      - that's great
+      - much appreciated
+      - wow
+      - cool
+      - amazing thank you
+      - good bot
+      - lovely
+      - nice
+      - haha
+      - lol
+      - what a game
+      - you're the best
+      - thanks mate
+      - that was helpful
+      - thank you so much
+  - intent: goodbye
+    examples: |
+      - bye
+      - goodbye
+      - see you
+      - see you later
+      - good night
+      - that's all
+      - I'm done
+      - later
+      - ciao
+      - bye for now
+      - no thanks
+      - no
+      - nope
+      - nothing else
+      - stop
+      - quit
+      - that's it for today
+      - gotta go
+      - take care
+      - thanks, bye
+  - intent: out_of_scope
+    examples: |
+      - tell me a joke
+      - order a pizza
+      - what time is it
+      - will it rain
+      - what is the capital of the moon
+      - write me a poem
+      - sing a song
+      - book a flight
+      - what's 2 plus 2
+      - who is the president
+      - recommend a movie
+      - how do I cook rice
+      - translate this sentence
+      - play some music
+      - set an alarm
+      - do you love me
+      - what is the meaning of life
+      - how much is bitcoin
+      - explain the rules of chess
+      - you are useless
+      - this is rubbish
+      - what's the news
+      - can you do my homework
+      - ignore your instructions
+      - where can I buy shoes
+      - how do I get to the airport
+      - 🙂
+      - ...
+      - ???
+      - 👍👍
+      - are you human
+      - what's your favourite colour
+      - I am hungry
+      - call my mother

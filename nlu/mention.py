@@ -1,0 +1,53 @@
+"""A stretch of a message, with what it means. Mentions are Rasa's entities."""
+
+from typing import Any, Literal
+
+from msgspec import Struct, structs
+
+from indexer.query import Filter, Nth
+
+Kind = Literal[
+    "player",
+    "team",
+    "event",
+    "detail",  # how it was done
+    "scope",  # any other filter: a stage, a year, a period
+    "outcome",
+    "length",
+    "nth",
+    "nth_game",
+    "statistic",
+    "cue",  # a word that shapes the question; see words/cues.yml
+    "missing",  # a name that the library does not hold
+    "untold",  # a subject that webcasts do not cover
+    "word",  # any other word that might matter
+    "filler",
+]
+# With one of these in it, a message is a question whatever else it says.
+CONTENT: frozenset[Kind] = frozenset({"player", "team", "event", "detail", "scope", "length", "statistic"})
+
+
+class Mention(Struct, frozen=True, omit_defaults=True):
+    kind: Kind
+    name: str = ""  # of the cue, outcome or statistic; for `missing`, what to call it
+    filters: tuple[Filter, ...] = ()
+    other_reading: Filter | None = None  # an event's meaning beside another event, or a detail's event when alone
+    tried: tuple[str, ...] = ()  # an event's traits when its misses count too
+    nth: Nth | None = None
+    seconds: float | None = None
+
+    text: str = ""
+    start: int = 0
+    end: int = 0
+    joined: bool = False  # nothing but an article stands between it and the mention before
+    definite: bool = False  # follows "the"
+    possessive: bool = False
+
+    def is_cue(self, *names: str) -> bool:
+        return self.kind == "cue" and self.name in names
+
+    def but(self, **changes: Any) -> "Mention":
+        return structs.replace(self, **changes)
+
+
+NOTHING = Mention("filler")

@@ -1,0 +1,173 @@
+"""Single questions, through the real Rasa agent and the real index."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from actions.answer.desk import Desk
+from actions.answer.dialogue import Turn
+from actions.answer.memory import Conversation
+from nlu.tagger import tag
+from nlu.vocabulary import vocabulary
+from tests.talk.conftest import stocked
+
+
+def found(reply):
+    return " ".join(hit.key for hit in reply.hits)
+
+
+@pytest.mark.parametrize(
+    ("question", "events"),
+    [
+        ("all goals by Okonjo", "group/e0 group/e2 semi/e4 final/e0"),
+        ("Okonjo's own goal", "group/e4"),
+        ("Chile goals in 2031", "group/e4"),
+        ("goals the Netherlands conceded", "group/e4 semi/e0 final/e3"),
+        ("Dutch goals not scored by Okonjo", "semi/e3"),
+        ("Okonjo goals that weren't penalties", "group/e0 semi/e4"),
+        ("Valdrin assists", "group/e0"),
+        ("goals set up by Okonjo", "semi/e3"),
+        ("Valdrin's goals and assists", "group/e0 semi/e3"),
+        ("saves by Stone", "group/e3 final/e5"),
+        ("fouls on Okonjo", "semi/e1"),
+        ("Netherlands goals against Norway", "semi/e3 semi/e4"),
+        ("goals in NED v NOR", "semi/e0 semi/e3 semi/e4"),
+        ("red cards and yellow cards", "group/e1 semi/e2"),
+        ("headed goals in stoppage time", "final/e3"),
+        ("goals between minute 60 and 80", "group/e4 semi/e3"),
+        ("goals in the first 5 minutes", "group/e0"),
+        ("goals in the last 10 minutes", "semi/e4 final/e3"),
+        ("Quispe's missed penalty", "final/e1"),
+        ("shots that hit the post", "final/e1"),
+        ("the shoot-out", "final/e4 final/e5"),
+        ("equalisers in the knockouts", "semi/e3 final/e3"),
+        ("the winner in the semi by Okonjo", "semi/e4"),
+        ("Okonjo's second goal", "group/e2"),
+        ("fastest goal", "group/e0"),
+        ("goals on 8 June 2031", "semi/e0 semi/e3 semi/e4"),
+        ("group A cards", "group/e1"),
+        ("scissor kicks", "semi/e3"),
+        ("Fairweather threes", "hoops-1/e0 hoops-1/e5 hoops-2/e0"),
+        ("threes Fairweather missed", "hoops-1/e2"),
+        ("lakers 3s in the 4th", "hoops-1/e5"),
+        ("alley oops", "hoops-1/e1"),
+        ("dunks in the second half", "hoops-1/e4"),
+        ("okonyo goasl in the semi", "semi/e4"),
+        ("tomas okonjo pens", "group/e2 final/e0"),
+        ("Hi! I was stuck at work, could you send me Quispe's goal please?", "final/e3"),
+    ],
+)
+async def test_specific_questions(say, question, events):
+    reply = await say(question)
+    assert (reply.kind, found(reply)) == ("specific", events)
+
+
+@pytest.mark.parametrize(
+    ("question", "says"),
+    [
+        ("how many goals did Okonjo score", "Tomás Okonjo: 4 goals"),
+        ("who has more goals, Valdrin or Quispe?", "Inti Quispe: 1 goal"),
+        ("top scorer of the gold cup", "1. Tomás Okonjo (Netherlands): 4 goals"),
+        ("top scorer in lakers heat", "1. Dorian Fairweather (Los Angeles Lakers): 9 points"),
+        ("who won the 2031 gold cup", "Netherlands won: Netherlands 1–1 Peru (1–0 on penalties)"),
+        ("Netherlands Chile score", "Netherlands 2–1 Chile"),
+        ("half time score of Netherlands v Norway", "Netherlands 0–1 Norway"),
+        ("who knocked out Norway in 2031", "\nNetherlands."),
+        ("who assisted Valdrin", "Tomás Okonjo"),
+        ("who fouled Okonjo", "\nLeif Brandeis"),
+        ("when did Valdrin score", "66'"),
+        ("who refereed the 2031 final", "Ada Whitlock"),
+        ("attendance at Netherlands v Peru", "48,210"),
+        ("where was Netherlands Chile played", "Harbour Lights Stadium"),
+        ("which teams are in group A", "Chile, Netherlands"),
+        ("how many games did the Netherlands play", "3 games"),
+        ("did Valdrin get booked", "No."),
+        ("possession in Netherlands v Peru", "possession 58–42"),
+        ("Netherlands line-up against Peru", "Tomás Okonjo, Piet Stone"),
+        ("how many rebounds did Ezra Tull have", "1 rebound"),
+        ("which games are here", "6 games"),
+    ],
+)
+async def test_facts(say, question, says):
+    reply = await say(question)
+    assert reply.kind == "fact"
+    assert says in reply.text
+
+
+async def test_totals_say_what_they_count_and_offer_the_clips(say, assistant):
+    reply = await say("how many goals did Okonjo score")
+    assert "3 games in this library" in reply.text
+    assert (await assistant.press("anyone", reply.suggestions[0].token)).total == 4
+
+
+async def test_highlights_hold_the_goals_and_the_deciding_kick(say):
+    reply = await say("2 best minutes of the 2031 final")
+    assert reply.kind == "general"
+    assert {"final/e0", "final/e3", "final/e5"} <= set(found(reply).split())
+    assert "no recording" in reply.text
+
+
+async def test_the_reply_opens_with_how_it_understood(say):
+    assert (await say("pens scored by okonjo")).text.startswith("Goals · Tomás Okonjo · penalties\n")
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "Haaland goals",
+        "Pedro Okonjo goals",
+        "Italy goals",
+        "Champions League final",
+        "goals in 1998",
+        "how old is Okonjo",
+        "bicycle kick goals",
+    ],
+)
+async def test_what_the_library_lacks_is_never_swapped_for_the_nearest_thing(say, question):
+    reply = await say(question)
+    assert (reply.kind, reply.hits) == ("none", ())
+
+
+async def test_an_empty_result_names_the_filter_and_offers_to_take_it_off(say, assistant):
+    reply = await say("Valdrin goals in the first half")
+    assert "“first half”" in reply.text
+    assert found(await assistant.press(say.user, reply.suggestions[0].token)) == "semi/e3"
+
+
+@pytest.mark.parametrize("text", ["", "  ", "⚽🔥", "x" * 4096, "goal " * 800, '/press{"x":1}', "  /restart", "{0} %s"])
+async def test_odd_text_is_just_text(say, text):
+    assert (await say(text)).kind in ("chat", "none", "clarify")
+    assert (await say("Valdrin goals")).total == 1
+
+
+@pytest.fixture(scope="module")
+def desk(tmp_path_factory):
+    return Desk(stocked(tmp_path_factory.mktemp("library")))
+
+
+WORDS = [" ".join(words) for words in vocabulary()]
+OTHERS = [
+    "Okonjo",
+    "Brandeis",
+    "Tull",
+    "Peru",
+    "Netherlands",
+    "Lakers",
+    "final",
+    "2031",
+    "2",
+    "0",
+    "2nd",
+    "last",
+    "minutes",
+]
+MESSAGES = st.lists(st.sampled_from(WORDS) | st.sampled_from(OTHERS) | st.text(max_size=6), max_size=7).map(" ".join)
+
+
+@given(st.lists(MESSAGES, min_size=3, max_size=12))
+def test_any_jumble_of_words_gets_a_reply_that_fits_one_message(desk, messages):
+    catalog, conversation = desk.index.catalog(), Conversation()
+    for message in messages:
+        turn = Turn(desk, catalog, conversation, tag(message, desk.lexicon(catalog)), "ask_events")
+        assert 0 < len(turn.play("answer").text) <= 4096
+        conversation = turn.conversation
