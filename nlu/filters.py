@@ -1,6 +1,7 @@
 """From mentions to filters: who did what to whom, and what is ruled out."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -32,11 +33,12 @@ class Sentence:
         return [each for each in self.mentions if each.kind in kinds]
 
     def before(self, mention: Mention, steps: int = 1) -> Mention:
-        place = self.mentions.index(mention) - steps
+        place = -1 if mention is NOTHING else self.mentions.index(mention) - steps
         return self.mentions[place] if place >= 0 else NOTHING
 
     def after(self, mention: Mention) -> Mention:
-        return next(iter(self.mentions[self.mentions.index(mention) + 1 :]), NOTHING)
+        later = [] if mention is NOTHING else self.mentions[self.mentions.index(mention) + 1 :]
+        return later[0] if later else NOTHING
 
     def cue(self, *names: str) -> Mention:
         return next((each for each in self.mentions if each.is_cue(*names)), NOTHING)
@@ -128,7 +130,7 @@ def _how_minor(group: list[Mention]) -> tuple[bool, bool, int]:
 
 
 def _is_failure(mention: Mention) -> bool:
-    failures = meaning("missed").filters, meaning("blocked").filters, meaning("attempts").filters
+    failures = meaning("missed").filters, meaning("blocked").filters, meaning("attempt").filters
     return mention.filters in failures
 
 
@@ -145,7 +147,7 @@ def _implies(kind: Filter, detail: Filter) -> bool:
 def _teams(sentence: Sentence) -> Iterator[tuple[Mention, Filter]]:
     teams = sentence.of("team")
     facets = [_team_facet(sentence, team) for team in teams]
-    for place, (first, second) in enumerate(zip(teams, teams[1:], strict=False)):
+    for place, (first, second) in enumerate(pairwise(teams)):
         between = sentence.between(first, second)
         if _is_fixture(sentence, first, between):
             facets[place : place + 2] = Facet.PLAYING, Facet.PLAYING

@@ -10,7 +10,7 @@ from spellchecker import SpellChecker
 from annotation.sports import all_sports
 from indexer import terms
 from indexer.query import Facet, Filter, Unit
-from nlu.mention import Mention
+from nlu.mention import NOTHING, Mention
 from nlu.tokens import Phrase, phrase, phrases, table
 
 # Counts in the spelling dictionary. Names of people and places rank below this, and everyday words above.
@@ -82,7 +82,7 @@ def vocabulary() -> dict[Phrase, Mention]:
 
 
 def meaning(text: str) -> Mention:
-    return vocabulary()[phrase(text)]
+    return look_up(vocabulary(), phrase(text)) or NOTHING
 
 
 def look_up(known: Mapping[Phrase, Mention], words: Phrase) -> Mention | None:

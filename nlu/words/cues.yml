@@ -123,7 +123,7 @@ filler: >-
   give given go goes going gone gonna good goodbye gorgeous got gotten grab grabbed great guess guys haha hand handed happen
   happened having held hello help here hey hi hit hits hiya hm hmm hold how however huge idea if important incident
   incredible individual info information insane instance interested interesting into involved involving issued its k keep
-  kept key kick kind kindly kinda knew knock know known lad later legendary let lets library like line listed little ll
+  kept key kind kindly kinda knew knock know known lad later legendary let lets library like line listed little ll
   load lol look looked lot love lovely made main major make making man manage managed many massive mate max maximum may maybe me
   men mens might mind moment monster morning much must myself nah nail nailed nasty never new next nice night nope notable
   notch notched number o occur occurred off oh ok okay okey omg once one onto other ours out over overview own part participate
