@@ -26,6 +26,7 @@ from annotation.video.views import VIEWS, VOTE_GAP, ViewModel
 FLEXIBILITY = 50.0  # the inverse of the penalty on large weights, for example weights that sum to 1
 FOLD_SECONDS = 280  # a long recording is left out in parts of this length
 STILL_FOLDS = 4
+VOTES_A_KEYFRAME = 4
 OFF_FIELD = {"out-of-field": "close-up", "graphic": "close-up"}  # crowds and captions must not pass for play
 
 
@@ -36,6 +37,7 @@ class Example(NamedTuple):
     fold: str
     view: int
     measures: NDArray[np.float64]
+    tighter: NDArray[np.float64]  # the same shot without its stands, and with pictures as far apart as keyframes
     scored: bool = True
 
 
@@ -45,18 +47,29 @@ def measured(pictures: list[Picture], sport: Sport) -> NDArray[np.float64]:
     return measure_framing(pictures, field)
 
 
+def tightened(pictures: list[Picture]) -> list[Picture]:
+    width, height = THUMBNAIL
+    middle = np.s_[height // 6 :, width // 12 : -width // 12]
+    return [Picture(picture.time, cv2.resize(picture.image[middle], THUMBNAIL)) for picture in pictures]
+
+
 def footage_examples(path: Path, shots: list[dict], sport: Sport) -> Iterator[Example]:
     pictures: list[Picture] = []
     for sample in read_samples(probe(path), start=0, luma_step=2, hear=lambda packet: None):
         if not pictures or sample.picture.time - pictures[-1].time >= VOTE_GAP:
             pictures.append(sample.picture)
     measures, times = measured(pictures, sport), np.array([picture.time for picture in pictures])
+    tighter = np.empty_like(measures)
+    for first in range(min(VOTES_A_KEYFRAME, len(pictures))):
+        tighter[first::VOTES_A_KEYFRAME] = measured(tightened(pictures[first::VOTES_A_KEYFRAME]), sport)
     match = "_".join(path.stem.split("_")[:3])
     for shot in shots:
         inside, view = (shot["start"] <= times) & (times < shot["end"]), OFF_FIELD.get(shot["view"], shot["view"])
         if view in VIEWS and inside.any():
             fold = f"{match} {shot['start'] // FOLD_SECONDS}"
-            yield Example(path.parent.name, fold, VIEWS.index(view), measures[inside], shot["view"] in VIEWS)
+            yield Example(
+                path.parent.name, fold, VIEWS.index(view), measures[inside], tighter[inside], shot["view"] in VIEWS
+            )
 
 
 def examples(corpus: Path, sport: Sport) -> Iterator[Example]:
@@ -68,14 +81,13 @@ def examples(corpus: Path, sport: Sport) -> Iterator[Example]:
     stills = json.loads((corpus / "stills.json").read_text()) if sport.name == "soccer" else {}
     for number, (name, view) in enumerate(stills.items()):
         image = cv2.resize(cv2.imread(str(corpus / "stills" / name)), THUMBNAIL, interpolation=cv2.INTER_AREA)
-        yield Example(
-            "stills", f"stills {number % STILL_FOLDS}", VIEWS.index(view), measured([Picture(0, image)], sport)
-        )
+        measures = (measured(pictures, sport) for pictures in ([Picture(0, image)], tightened([Picture(0, image)])))
+        yield Example("stills", f"stills {number % STILL_FOLDS}", VIEWS.index(view), *measures)
 
 
 def fit(shots: list[Example]) -> ViewModel:
-    measures = np.vstack([shot.measures for shot in shots])
-    lengths = np.array([len(shot.measures) for shot in shots])
+    measures = np.vstack([part for shot in shots for part in (shot.measures, shot.tighter)])
+    lengths = np.array([2 * len(shot.measures) for shot in shots])
     views = np.repeat([shot.view for shot in shots], lengths)
     # Square roots keep long shots and common views from drowning the rest.
     weights = np.repeat(lengths**-0.5, lengths)

@@ -1,6 +1,6 @@
 """Opening a video file safely, and reading its packets on a timeline without jumps."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import chain
 from pathlib import Path
@@ -35,6 +35,10 @@ def open_video(path: Path, first_byte: int = 0) -> Iterator[InputContainer]:
         raise BadInputError(path, "is not a video file, or is cut off before its index") from error
     with container:
         yield container
+
+
+def video_at(container: InputContainer, index: int) -> av.VideoStream:
+    return next(stream for stream in container.streams.video if stream.index == index)
 
 
 def may_jump(container: InputContainer) -> bool:
@@ -86,9 +90,12 @@ def _readable_packets(container: InputContainer, streams: list[Stream]) -> Itera
             return
 
 
-def decoded(decoder: av.VideoCodecContext, packets: Iterable[Packet]) -> Iterator[av.VideoFrame]:
-    """The pictures in a run of packets, less the damaged ones. The decoder is left ready for another run."""
-    for packet in chain(packets, [None]):
-        with suppress(av.FFmpegError):
-            yield from decoder.decode(packet)
-    decoder.flush_buffers()
+def decoded(video: av.VideoStream, packets: Iterable[Packet]) -> Generator[tuple[float, av.VideoFrame], None, None]:
+    """The pictures in a run of packets, less the damaged ones, with their times. Another run may follow."""
+    tick = float(video.time_base or 0)
+    try:
+        for packet in chain(packets, [None]):
+            with suppress(av.FFmpegError):
+                yield from ((frame.pts * tick, frame) for frame in video.decode(packet) if frame.pts is not None)
+    finally:
+        video.codec_context.flush_buffers()

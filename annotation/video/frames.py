@@ -1,129 +1,118 @@
-"""The only decoder. Decoding is the cost of a scan, so it looks between keyframes only where they differ.
+"""The only decoder. Decoding is the cost of a scan, so it goes on from a keyframe only until it has seen what changed.
 
-A file is read once, from start to end, with no seeking. One thread reads it, cuts it into groups of packets at
-keyframes, and decodes each group's keyframe. Another decodes the groups that need it, on all cores.
+A file is read once, from start to end, without seeking. One thread reads it and decodes the keyframes; another
+decodes between them, with FFmpeg's threads on all cores.
 """
 
+import math
 from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import ExitStack
-from itertools import chain, groupby, pairwise
+from contextlib import closing
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 import av
 
 from annotation.video.background import in_background
 from annotation.video.change import may_hold_transition
-from annotation.video.container import Packet, decoded, open_video, seconds, timed_packets
+from annotation.video.container import Packet, decoded, open_video, video_at
+from annotation.video.groups import Frame, Group, read_groups
 from annotation.video.pictures import Image, Picture, Shrinker
 from annotation.video.probe import VideoInfo
 
-LOWEST_RATE_TO_SKIP = 10.0  # frames a second; slower recordings are decoded whole
-SHORTEST_TO_SKIP = 180.0  # seconds; shorter recordings are decoded whole
-LEAST_PICTURE_GAP = 1 / 32  # seconds; closer frames tell nothing new
-SHORTEST_GROUP = 0.7  # in luma steps; keyframes that come sooner are passed over
-LONGEST_SKIP = 1.55  # in luma steps; keyframes further apart are too few for the scoreboard
-LARGEST_GROUP = 12_000_000  # bytes; more are handed on without waiting for a keyframe
-GROUPS_AHEAD = 8
-SAMPLES_AHEAD = 64
+# A recording shorter or slower than this has all its frames decoded.
+SHORTEST_TO_SKIM = 300.0  # seconds
+SLOWEST_TO_SKIM = 10.0  # frames a second
+
+# In seconds:
+PICTURE_GAP = 1 / 32  # closer frames tell nothing new
+SKIMMED_PICTURE_GAP = 1 / 16
+LONGEST_SKIP = 3.1  # two alike pictures further apart may have a whole shot between them
+SETTLING = 0.3  # between checks on whether the picture has become like the next keyframe
+
+GROUPS_AHEAD = 6
+SAMPLES_AHEAD = 48
 
 
 class Sample(NamedTuple):
     picture: Picture
-    luma: Image | None  # at full size, about once a luma step
+    luma: Image | None  # large enough to read; about once a luma step
     after_skip: bool  # the frames before it were not decoded, since nothing changed
-
-
-class _Group(NamedTuple):
-    packets: list[Packet]
-    keyframe: av.VideoFrame | None  # None if the first packet cannot be decoded by itself
-    picture: Picture | None
 
 
 def read_samples(
     info: VideoInfo, start: float, luma_step: float, hear: Callable[[Packet], None]
 ) -> Generator[Sample, None, None]:
     """A file's pictures in order, timed from `start`. Its sound is handed to `hear` on the way."""
-    with ExitStack() as stack:
-        groups = stack.enter_context(in_background(_groups(info, luma_step, hear), GROUPS_AHEAD))
-        samples = _samples(info, _frames(info, groups, luma_step), start, luma_step)
-        yield from stack.enter_context(in_background(samples, SAMPLES_AHEAD))
+    with (
+        in_background(read_groups(info, start, hear), GROUPS_AHEAD) as groups,
+        in_background(_samples(info, groups, start, luma_step), SAMPLES_AHEAD) as samples,
+    ):
+        yield from samples
 
 
-def _decodes_whole(info: VideoInfo) -> bool:
-    return info.duration < SHORTEST_TO_SKIP or info.rate < LOWEST_RATE_TO_SKIP
-
-
-def _groups(info: VideoInfo, luma_step: float, hear: Callable[[Packet], None]) -> Generator[_Group, None, None]:
+def _samples(info: VideoInfo, groups: Iterator[Group], start: float, luma_step: float) -> Generator[Sample, None, None]:
+    latest = latest_luma = -math.inf
     with open_video(info.path) as container:
-        video = container.streams[info.video_stream]
-        video.codec_context.thread_count = 1
-        sound = None if info.sound_stream is None else container.streams[info.sound_stream]
-        shrinker = Shrinker(info.rotation)
-
-        def video_packets() -> Iterator[Packet]:
-            for packet in timed_packets(container, video, sound, info.origin):
-                if packet.stream_index == video.index:
-                    yield packet
-                else:
-                    hear(packet)
-
-        for packets in _split(video_packets(), SHORTEST_GROUP * luma_step):
-            first = packets[0]
-            wanted = first.is_keyframe and not _decodes_whole(info)
-            frames = list(decoded(video.codec_context, [first])) if wanted else []
-            picture = shrinker.picture(seconds(first.pts, first), frames[0]) if frames else None
-            yield _Group(packets, frames[0] if frames else None, picture)
+        skimmer = _Skimmer(video_at(container, info.video_stream), info, groups)
+        for (full, picture), after_skip in skimmer.frames():
+            if latest < picture.time and start - PICTURE_GAP <= picture.time <= start + info.duration:
+                # Keyframes are the sharpest, so one is taken even if it comes early.
+                luma_due = picture.time - latest_luma >= luma_step * (0.5 if full.key_frame else 1)
+                yield Sample(picture, skimmer.shrinker.luma(full) if luma_due else None, after_skip)
+                latest, latest_luma = picture.time, picture.time if luma_due else latest_luma
 
 
-def _split(packets: Iterable[Packet], shortest: float) -> Iterator[list[Packet]]:
-    group: list[Packet] = []
-    size = 0
-    for packet in packets:
-        at_keyframe = group and packet.is_keyframe and seconds(packet.pts - group[0].pts, packet) >= shortest
-        if at_keyframe or size > LARGEST_GROUP:
-            yield group
-            group, size = [], 0
-        group.append(packet)
-        size += packet.size
-    if group:
-        yield group
+class _Skimmer:
+    """Decodes from a keyframe until the picture is like the next keyframe, and then skips to that."""
 
+    def __init__(self, video: av.VideoStream, info: VideoInfo, groups: Iterable[Group]) -> None:
+        self.shrinker = Shrinker(info.rotation)
+        self._video = video
+        self._skims = info.duration >= SHORTEST_TO_SKIM and info.rate >= SLOWEST_TO_SKIM
+        self._pairs = pairwise(chain(groups, [None]))
+        self._goal: Frame | None = None  # the keyframe after the group being decoded
+        video.codec_context.thread_type = "AUTO"
+        if self._skims:
+            video.codec_context.skip_frame = "NONREF"
+            video.codec_context.options = {"skip_loop_filter": "nokey"}
 
-def _can_skip(group: _Group, following: _Group | None, longest: float) -> bool:
-    if group.picture is None or following is None or following.picture is None:
-        return False
-    near = following.picture.time - group.picture.time <= longest
-    return near and not may_hold_transition(group.picture, following.picture)
-
-
-def _frames(info: VideoInfo, groups: Iterator[_Group], luma_step: float) -> Iterator[tuple[float, av.VideoFrame, bool]]:
-    """Each with its time, and whether the frames after it are skipped."""
-    with open_video(info.path) as container:
-        video = container.streams[info.video_stream]
-        decoder, tick = video.codec_context, float(video.time_base)
-        decoder.thread_type = "AUTO"
-        if not _decodes_whole(info):
-            decoder.skip_frame = "NONREF"
-            decoder.options = {"skip_loop_filter": "nokey"}
-        pairs = pairwise(chain(groups, [None]))
-        for skip, run in groupby(pairs, lambda pair: _can_skip(*pair, LONGEST_SKIP * luma_step)):
-            if skip:
-                yield from ((group.picture.time, group.keyframe, True) for group, _ in run)
+    def frames(self) -> Iterator[tuple[Frame, bool]]:
+        """Each with whether those before it were skipped."""
+        after_skip = False
+        for group, following in self._pairs:
+            assert group
+            if group.keyframe and self._can_skip(group.keyframe.picture, following and following.keyframe):
+                yield group.keyframe, after_skip
             else:
-                frames = decoded(decoder, chain.from_iterable(group.packets for group, _ in run))
-                yield from ((frame.pts * tick, frame, False) for frame in frames if frame.pts is not None)
+                for frame in self._decode_until_settled(group, following):
+                    yield frame, after_skip
+                    after_skip = False
+            after_skip = True
 
+    def _decode_until_settled(self, group: Group, following: Group | None) -> Iterator[Frame]:
+        gap = SKIMMED_PICTURE_GAP if self._skims else PICTURE_GAP
+        latest = checked = -math.inf
+        settled = False
+        with closing(decoded(self._video, self._packets(group, following))) as frames:
+            for time, full in frames:
+                if 0 <= time - latest < gap:
+                    continue
+                latest, picture = time, self.shrinker.picture(time, full)
+                yield Frame(full, picture)
+                if time - checked >= SETTLING:
+                    # Twice running, so that the calm after a transition is seen too.
+                    checked, was_settled, settled = time, settled, self._can_skip(picture, self._goal)
+                    if was_settled and settled:
+                        return
 
-def _samples(
-    info: VideoInfo, frames: Iterator[tuple[float, av.VideoFrame, bool]], start: float, luma_step: float
-) -> Generator[Sample, None, None]:
-    shrinker = Shrinker(info.rotation)
-    last_picture = last_luma = -float("inf")
-    after_skip = False
-    for time, frame, skips in frames:
-        if time - last_picture >= LEAST_PICTURE_GAP and 0 <= time <= info.duration:
-            # Keyframes are the sharpest, so one is taken even if it comes early.
-            luma_due = time - last_luma >= luma_step * (0.5 if frame.key_frame else 0.999)
-            yield Sample(shrinker.picture(start + time, frame), shrinker.luma(frame) if luma_due else None, after_skip)
-            last_picture, last_luma = time, time if luma_due else last_luma
-        after_skip = skips
+    def _packets(self, group: Group, following: Group | None) -> Iterator[Packet]:
+        """Of this group, and of the later ones for as long as they are asked for."""
+        for current, upcoming in chain([(group, following)], self._pairs):
+            assert current
+            self._goal = upcoming and upcoming.keyframe
+            yield from current.packets
+
+    def _can_skip(self, picture: Picture, goal: Frame | None) -> bool:
+        if not self._skims or goal is None or goal.picture.time - picture.time > LONGEST_SKIP:
+            return False
+        return not may_hold_transition(picture, goal.picture)

@@ -12,7 +12,7 @@ from annotation.video.change import layout_change
 from annotation.video.field import Field
 from annotation.video.pictures import Image, Picture
 
-BANDS = 3  # the first measures are the field's share of each horizontal band
+BANDS = 3  # horizontal, each with its own share of field
 BODY_SIZES = ((5, 2), (10, 4), (18, 8), (30, 16))  # height and width in thumbnail pixels
 WIDEST_BODY = 61  # a wider gap in the field is its edge, not someone standing on it
 LEAST_FIELD = 200  # pixels; keeps a speck of field from making every speck a giant

@@ -19,8 +19,8 @@ class LoudnessMeter:
         self._power = np.zeros(math.floor(duration / STEP) + 1)
         self._frames = np.zeros_like(self._power)
 
-    def hear(self, packet: Packet, file_start: float) -> None:
-        position = (file_start + seconds(packet.pts, packet)) / STEP
+    def hear(self, packet: Packet) -> None:
+        position = seconds(packet.pts, packet) / STEP
         level = round(position)
         if abs(position - level) > HEARD_SHARE / 2 or not 0 <= level < len(self._power):
             return

@@ -105,8 +105,8 @@ def _video_stream(path: Path, container: InputContainer) -> av.VideoStream:
 def _first_picture(path: Path, container: InputContainer, video: av.VideoStream) -> tuple[av.VideoFrame, float]:
     """And its timestamp. A capture may begin between keyframes, with packets that give no picture."""
     packets = islice(timed_packets(container, video, None, origin=0), MOST_PACKETS_BEFORE_A_PICTURE)
-    for frame in decoded(video.codec_context, packets):
-        return frame, float((frame.pts or 0) * (video.time_base or 0))
+    for time, frame in decoded(video, packets):
+        return frame, time
     raise BadInputError(path, "holds no picture that can be decoded")
 
 

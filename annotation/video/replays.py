@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from annotation.model import Span
 
-LONGEST_REPLAY = 120.0  # seconds between two wipes
-LONGEST_UNPAIRED_REPLAY = 60.0  # seconds, where one wipe or both are missing
-LEAST_HIDING_SHARE = 0.2  # of the spans between wipes lack the scoreboard, if the broadcaster hides it in replays
-OFF_FIELD_WORTH = 0.3  # of a span that never shows the field, against one that does
+LONGEST_REPLAY = 120.0  # seconds, between two wipes and without the scoreboard
+LONGEST_UNSURE_REPLAY = 60.0  # seconds, on less evidence
+LEAST_HIDING_SHARE = 0.4  # of wipes have no scoreboard on one side, if the broadcaster takes it off for replays
+MOST_LINGERING_SHARE = 0.25  # of a replayed shot, for which the scoreboard may still be seen
+ELSEWHERE_WORTH = 0.3  # of a span that never shows the venue, against one that does
 
 
 class Evidence(NamedTuple):
@@ -17,24 +18,23 @@ class Evidence(NamedTuple):
 
     span: Span
     after_wipe: bool
-    shows_field: bool
+    in_venue: bool  # not a caption, a studio or an advert
     board_seconds: float  # for how long the scoreboard is on screen
 
 
 def find_replays(shots: Sequence[Evidence]) -> set[int]:
     """The numbers of the shots."""
     wipes = [number for number, shot in enumerate(shots) if shot.after_wipe]
-    between = [run for a, b in pairwise(wipes) if _seconds(shots, run := range(a, b)) <= LONGEST_REPLAY]
-    bare = [run for run in between if not _has_board(shots, run)]
-    board_seen = any(shot.board_seconds for shot in shots)
-    if len(bare) < LEAST_HIDING_SHARE * len(between) or not board_seen:
-        return {number for run in _pair_off(shots, between) for number in run}
-    pairs = _pair_off(shots, bare)
+    between = [range(*ends) for ends in pairwise(wipes)]
+    bare = [not _has_board(shots, range(number, number + 1)) for number in range(len(shots))]
+    if all(bare) or sum(bare[wipe - 1] or bare[wipe] for wipe in wipes) < LEAST_HIDING_SHARE * len(wipes):
+        return set().union(*_pair_off(shots, [run for run in between if _seconds(shots, run) <= LONGEST_UNSURE_REPLAY]))
+    pairs = _pair_off(shots, [r for r in between if _seconds(shots, r) <= LONGEST_REPLAY and not _has_board(shots, r)])
     lone_wipes = set(wipes).difference(*((run.start, run.stop) for run in pairs))
     paired = {number for run in pairs for number in run}
     unpaired = (
         run
-        for gap in _runs([not _has_board(shots, range(n, n + 1)) for n in range(len(shots))])
+        for gap in _runs(bare)
         for run in _unpaired_replays(shots, gap, paired, lone_wipes, expects_wipes=bool(pairs))
     )
     return paired.union(*unpaired)
@@ -45,7 +45,7 @@ def _pair_off(shots: Sequence[Evidence], between: list[range]) -> list[range]:
     best: list[tuple[float, list[range]]] = [(0, []), (0, [])]  # without the latest span, and with leave to use it
     for previous, run in pairwise([range(-1, -1), *between]):
         worth = 1 - _seconds(shots, run) / (2 * LONGEST_REPLAY)
-        worth *= 1 if any(shots[number].shows_field for number in run) else OFF_FIELD_WORTH
+        worth *= 1 if any(shots[number].in_venue for number in run) else ELSEWHERE_WORTH
         total, chosen = best[0] if previous.stop == run.start else best[1]
         best = [best[1], max(best[1], (total + worth, [*chosen, run]), key=lambda choice: choice[0])]
     return best[1][1]
@@ -54,12 +54,17 @@ def _pair_off(shots: Sequence[Evidence], between: list[range]) -> list[range]:
 def _unpaired_replays(
     shots: Sequence[Evidence], gap: range, paired: set[int], lone_wipes: set[int], *, expects_wipes: bool
 ) -> Iterator[range]:
-    """Shots of the field, in a gap in the scoreboard, that a lone wipe or the gap's shortness marks as a replay."""
-    interrupts_play = gap.start > 0 and gap.stop < len(shots) and _seconds(shots, gap) <= LONGEST_UNPAIRED_REPLAY
-    for run in _runs([shots[number].shows_field and number not in paired for number in gap], gap.start):
-        marked = bool({run.start, run.stop} & lone_wipes) or (interrupts_play and not expects_wipes)
-        if marked and _seconds(shots, run) <= LONGEST_UNPAIRED_REPLAY:
+    """Shots of the venue, in a gap in the scoreboard, that something else marks as a replay."""
+    interrupts_play = gap.start > 0 and gap.stop < len(shots) and _seconds(shots, gap) <= LONGEST_UNSURE_REPLAY
+    for run in _runs([number not in paired and _may_be_replay(shots[number]) for number in gap], gap.start):
+        after_caption = run.start > gap.start and run.start - 1 not in paired
+        marked = {run.start, run.stop} & lone_wipes or (interrupts_play and (after_caption or not expects_wipes))
+        if marked and _seconds(shots, run) <= LONGEST_UNSURE_REPLAY:
             yield run
+
+
+def _may_be_replay(shot: Evidence) -> bool:
+    return shot.in_venue and shot.board_seconds <= MOST_LINGERING_SHARE * shot.span.seconds
 
 
 def _runs(flags: list[bool], first: int = 0) -> Iterator[range]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
-from functools import partial
 from pathlib import Path
 
 import cv2
@@ -52,7 +51,7 @@ def _pictures(
     """The thumbnails of all the files. The sound and the large frames are used up on the way."""
     start = 0.0
     for file in files:
-        with closing(read_samples(file, start, step, partial(meter.hear, file_start=start))) as samples:
+        with closing(read_samples(file, start, step, meter.hear)) as samples:
             for picture, luma, after_skip in samples:
                 if luma is not None:
                     board_watcher.see(picture.time, luma)

@@ -7,32 +7,38 @@ from annotation.model import Shot, Span
 from annotation.sports import Sport
 from annotation.video.pictures import Picture
 from annotation.video.replays import Evidence, find_replays
+from annotation.video.scenery import Palettes, Venue
 from annotation.video.transitions import TransitionFinder
 from annotation.video.views import ViewPoll
 from annotation.video.wipes import find_wipes
 
 
+SHORTEST_SURE_SHOT = 3.0  # seconds; the palette of a shorter one may be that of a logo beside it
+
+
 class ShotWatcher:
     def __init__(self, sport: Sport) -> None:
-        self._finder, self._poll = TransitionFinder(), ViewPoll(sport)
+        self._finder, self._poll, self._palettes = TransitionFinder(), ViewPoll(sport), Palettes()
 
     def see(self, picture: Picture, after_skip: bool) -> None:
         self._finder.see(picture, after_skip)
         self._poll.see(picture)
+        self._palettes.see(picture)
 
     def finish(self, duration: float, board_on_screen: Sequence[Span]) -> tuple[Shot, ...]:
         transitions = self._finder.finish()
-        wipes = find_wipes(transitions)
         spans = [Span(*ends) for ends in pairwise([0.0, *(transition.time for transition in transitions), duration])]
-        verdicts = [self._poll.verdict(span) for span in spans]
-        evidence = [
-            Evidence(span, span.start in wipes, verdict.shows_field, _overlap(span, board_on_screen))
-            for span, verdict in zip(spans, verdicts, strict=True)
-        ]
-        replays = find_replays(evidence)
+        views = {span: self._poll.view_of(span) for span in spans}
+        board = {span: _overlap(span, board_on_screen) for span in spans}
+        live = [span for span in spans if board[span] > span.seconds / 2 or views[span] == "far"]
+        venue = Venue([self._palettes.of(span) for span in live if span.seconds >= SHORTEST_SURE_SHOT])
+        wipes = find_wipes(transitions, venue)
+        replays = find_replays(
+            [Evidence(span, span.start in wipes, venue.has(self._palettes.of(span)), board[span]) for span in spans]
+        )
         return tuple(
-            Shot(round(span.start, 3), round(span.end, 3), verdict.view, number in replays)
-            for number, (span, verdict) in enumerate(zip(spans, verdicts, strict=True))
+            Shot(round(span.start, 3), round(span.end, 3), views[span], number in replays)
+            for number, span in enumerate(spans)
         )
 
 

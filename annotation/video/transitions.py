@@ -98,17 +98,20 @@ class TransitionFinder:
             first = self._index(pictures[index - 1].time - scale.reach)
             last = bisect_right(pictures, pictures[index].time + scale.reach, key=_time) - 1
             before, after = pictures[first], pictures[last]
-            if (first, last) != tried and colour_change(before, after) >= scale.least_colour_change:
-                if self._excess(first, last, 2 * scale.reach) >= scale.least_excess:
-                    return _Step(scale, pictures[index].time, before, after)
+            worth_a_look = (first, last) != tried and colour_change(before, after) >= scale.least_colour_change
+            if worth_a_look and self._stands_out(first, last, 2 * scale.reach, scale.least_excess):
+                return _Step(scale, pictures[index].time, before, after)
             tried = first, last
         return None
 
-    def _excess(self, first: int, last: int, span: float) -> float:
+    def _stands_out(self, first: int, last: int, span: float, least_excess: float) -> bool:
+        """Whether the change between two pictures exceeds those over `span` seconds on either side."""
         across = self._change(self._pictures[first], self._pictures[last])
+        if across < least_excess:
+            return False
         sides = (self._pictures[first::-1], self._pictures[last:])
         usual = [self._usual_change(side, span) for side in sides if len(side) > 1] or [0]
-        return across - USUAL_CHANGE_WEIGHT * fmean(usual)
+        return across - USUAL_CHANGE_WEIGHT * fmean(usual) >= least_excess
 
     def _usual_change(self, side: list[Picture], span: float) -> float:
         pairs = pairwise(islice(_spaced(side, span), SPANS_A_SIDE + 1))
@@ -131,7 +134,7 @@ class TransitionFinder:
         first, last = self._index(before.time), self._index(after.time)
         brightest = max(picture.brightness for picture in self._pictures[first : last + 1])
         lit = brightest > max(before.brightness, after.brightness) + LEAST_FLASH
-        return lit and self._excess(first, last, (after.time - before.time) / 2) < scale.least_excess
+        return lit and not self._stands_out(first, last, (after.time - before.time) / 2, scale.least_excess)
 
     def _cover(self, run: list[_Step]) -> Cover | None:
         start, end = run[0].time - LOGO_REACH, run[-1].time + LOGO_REACH

@@ -1,7 +1,7 @@
 """Far, medium or close-up: each picture votes, by a logistic model of its framing."""
 
 from bisect import bisect_left
-from typing import NamedTuple, get_args
+from typing import get_args
 
 import numpy as np
 from msgspec import Struct
@@ -11,13 +11,12 @@ from scipy.special import softmax
 from annotation.model import Span, View
 from annotation.sports import Sport
 from annotation.video.field import Field, FieldPrior
-from annotation.video.framing import BANDS, measure_framing
+from annotation.video.framing import measure_framing
 from annotation.video.pictures import Picture
 
 VIEWS: tuple[View, ...] = get_args(View)
 VOTE_GAP = 0.5  # seconds between the pictures that vote
 BATCH = 600  # pictures held back until the field's colour has been learnt from them
-LEAST_FIELD_SHOWN = 0.1  # of a picture
 
 
 class ViewModel(Struct, frozen=True):
@@ -32,11 +31,6 @@ class ViewModel(Struct, frozen=True):
         return np.asarray(softmax(scores, axis=1))
 
 
-class Verdict(NamedTuple):
-    view: View
-    shows_field: bool
-
-
 class ViewPoll:
     def __init__(self, sport: Sport) -> None:
         self._field = Field(sport.table("views.yml", FieldPrior))
@@ -44,7 +38,6 @@ class ViewPoll:
         self._waiting: list[Picture] = []
         self._times: list[float] = []
         self._votes: list[NDArray[np.float64]] = []
-        self._field_shares: list[float] = []
 
     def see(self, picture: Picture) -> None:
         if self._times and picture.time - self._times[-1] < VOTE_GAP:
@@ -54,13 +47,12 @@ class ViewPoll:
         if len(self._waiting) == BATCH:
             self._count()
 
-    def verdict(self, shot: Span) -> Verdict:
+    def view_of(self, shot: Span) -> View:
         """A shot too short to hold a vote takes the next one."""
         self._count()
         first = min(bisect_left(self._times, shot.start), len(self._times) - 1)
-        voters = slice(first, max(bisect_left(self._times, shot.end), first + 1))
-        view = VIEWS[np.sum(self._votes[voters], axis=0).argmax()]
-        return Verdict(view, bool(np.quantile(self._field_shares[voters], 0.75) >= LEAST_FIELD_SHOWN))
+        votes = self._votes[first : max(bisect_left(self._times, shot.end), first + 1)]
+        return VIEWS[int(np.sum(votes, axis=0).argmax())]
 
     def _count(self) -> None:
         pictures, self._waiting = self._waiting, []
@@ -68,4 +60,3 @@ class ViewPoll:
             self._field.learn(picture.image for picture in pictures)
             measures = measure_framing(pictures, self._field)
             self._votes.extend(self._model.chances(measures))
-            self._field_shares.extend(measures[:, :BANDS].mean(axis=1))

@@ -4,18 +4,19 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from annotation.video.scenery import Venue
 from annotation.video.transitions import Transition
 
-LEAST_NOVELTY = 0.45  # colour change from the shots on both sides, for a picture to be taken for a logo
+LEAST_NOVELTY = 0.4  # colour change from the shots on both sides, for a picture to be taken for a logo
 MOST_DIFFERENCE = 0.45  # colour change between two showings of a logo, caught at different moments
 LEAST_SHARE_OF_COMMONEST = 0.2  # a broadcast may have several logos, but a rare one is a coincidence
 
 
-def find_wipes(transitions: Sequence[Transition]) -> set[float]:
+def find_wipes(transitions: Sequence[Transition], venue: Venue) -> set[float]:
     """The times of those transitions that show a logo."""
     covered = [(transition.time, transition.cover) for transition in transitions if transition.cover]
     colours = np.array([cover.colours for _, cover in covered])
-    novel = [cover.novelty >= LEAST_NOVELTY for _, cover in covered]
+    novel = [cover.novelty >= LEAST_NOVELTY and not venue.has(cover.colours) for _, cover in covered]
     if not any(novel):
         return set()
     alike = colours @ colours[novel].T >= 1 - MOST_DIFFERENCE**2
