@@ -4,11 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from annotation.names import fold, known_team, same_person
+from annotation.names import fold, is_nation, same_person
 from indexer import terms
 from indexer.document import Member
-
-NATIONAL_LEAGUE = "FIFA"  # as the sports' teams.csv calls it
 
 
 @dataclass(eq=False)
@@ -90,6 +88,5 @@ def _across_teams(people: list[Person]) -> Iterator[Person]:
 
 def _could_be_one(people: list[Person]) -> bool:
     games = [game for person in people for game in person.games]
-    teams = (known_team(team) for person in people for team in person.teams)
-    nations = {team.name for team in teams if team and team.league == NATIONAL_LEAGUE}
+    nations = [team for person in people for team in person.teams if is_nation(team)]
     return len(games) == len(set(games)) and len(nations) <= 1

@@ -3,10 +3,13 @@
 import hashlib
 import sqlite3
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import msgspec
 
+from annotation.errors import BadInputError
 from indexer.query import Query
 from nlu.context import Context
 
@@ -14,6 +17,12 @@ UNDO_DEPTH = 10
 CONVERSATION_SECONDS = 3600  # after this long a message is a new question; the choice of spoilers stays
 MOST_ROWS = 200_000  # of users, and of buttons; the longest unused go first
 TIDY_EVERY = 1000  # writes
+SCHEMA = """
+    PRAGMA journal_mode = WAL;
+    PRAGMA synchronous = NORMAL;
+    CREATE TABLE IF NOT EXISTS users (key TEXT PRIMARY KEY, value BLOB);
+    CREATE TABLE IF NOT EXISTS queries (key TEXT PRIMARY KEY, value BLOB);
+"""
 
 
 class Conversation(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -37,13 +46,11 @@ class Conversation(msgspec.Struct, frozen=True, omit_defaults=True):
 
 class Memory:
     def __init__(self, folder: Path) -> None:
-        self._database = sqlite3.connect(folder / "conversations.sqlite", isolation_level=None, check_same_thread=False)
-        self._database.executescript(
-            """PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
-            CREATE TABLE IF NOT EXISTS users (key TEXT PRIMARY KEY, value BLOB);
-            CREATE TABLE IF NOT EXISTS queries (key TEXT PRIMARY KEY, value BLOB);"""
-        )
+        self._path = folder / "conversations.sqlite"
         self._writes = 0
+        with self._naming_the_file():
+            self._database = sqlite3.connect(self._path, isolation_level=None, check_same_thread=False)
+            self._database.executescript(SCHEMA)
 
     def conversation(self, user: str) -> Conversation:
         stored = self._get("users", user)
@@ -63,13 +70,22 @@ class Memory:
         return msgspec.json.decode(stored, type=Query) if stored else None
 
     def _get(self, table: str, key: str) -> bytes | None:
-        row = self._database.execute(f"SELECT value FROM {table} WHERE key = ?", (key,)).fetchone()
+        with self._naming_the_file():
+            row = self._database.execute(f"SELECT value FROM {table} WHERE key = ?", (key,)).fetchone()
         return row[0] if row else None
 
     def _put(self, table: str, rows: list[tuple[str, bytes]]) -> None:
         # A replaced row gets a new rowid, so the lowest belong to the longest unused.
-        self._database.executemany(f"REPLACE INTO {table} VALUES (?, ?)", rows)
-        self._writes += 1
-        for name in ("users", "queries") if self._writes % TIDY_EVERY == 1 else ():
-            oldest_kept = f"SELECT rowid FROM {name} ORDER BY rowid DESC LIMIT 1 OFFSET ?"
-            self._database.execute(f"DELETE FROM {name} WHERE rowid <= ({oldest_kept})", (MOST_ROWS,))
+        with self._naming_the_file():
+            self._database.executemany(f"REPLACE INTO {table} VALUES (?, ?)", rows)
+            self._writes += 1
+            for name in ("users", "queries") if self._writes % TIDY_EVERY == 1 else ():
+                newest_dropped = f"SELECT rowid FROM {name} ORDER BY rowid DESC LIMIT 1 OFFSET ?"
+                self._database.execute(f"DELETE FROM {name} WHERE rowid <= ({newest_dropped})", (MOST_ROWS,))
+
+    @contextmanager
+    def _naming_the_file(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.DatabaseError as error:
+            raise BadInputError(self._path, f"{error}; it holds only conversations, and may be deleted") from error

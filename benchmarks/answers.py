@@ -1,0 +1,149 @@
+"""The bot's start and its replies, on made-up libraries of three sizes, beside Rasa's stock pipeline."""
+
+import asyncio
+import datetime
+import json
+import random
+import resource
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from annotation.model import Event, Game
+from annotation.names import all_teams
+from indexer.index import Index
+from indexer.library import Library, StoredGame
+
+SIZES = (100, 1_800, 18_000)
+EVENTS = {
+    "foul": 24,
+    "shot": 22,
+    "free_kick": 24,
+    "corner": 10,
+    "substitution": 9,
+    "offside": 4,
+    "yellow_card": 4,
+    "goal": 3,
+}
+SYLLABLES = [consonant + vowel for consonant in "bdfgklmnprstvz" for vowel in "aeiou"]
+TEAMS = [team.name for team in all_teams() if team.league == "FIFA"]
+BROAD = ["all fouls", "top scorer", "all goals", "best 5 minutes of 2024", "which team has the most corners"]
+STOCK_CONFIG = """
+recipe: default.v1
+language: en
+assistant_id: stock
+pipeline:
+  - {name: WhitespaceTokenizer}
+  - {name: RegexFeaturizer}
+  - {name: LexicalSyntacticFeaturizer}
+  - {name: CountVectorsFeaturizer}
+  - {name: CountVectorsFeaturizer, analyzer: char_wb, min_ngram: 1, max_ngram: 4}
+  - {name: DIETClassifier, epochs: 2}  # a reply costs the same however long it trained
+policies: [{name: MemoizationPolicy}, {name: RulePolicy}, {name: TEDPolicy, max_history: 5, epochs: 2}]
+"""
+
+
+def squad(team: str) -> list[str]:
+    rng = random.Random(team)
+    return [" ".join("".join(rng.choices(SYLLABLES, k=size)).title() for size in (2, 4)) for _ in range(60)]
+
+
+def made_up_game(number: int, squads: dict[str, list[str]]) -> Game:
+    rng = random.Random(number)
+    teams = rng.sample(TEAMS, 2)
+    players = {team: rng.sample(squads[team], 15) for team in teams}
+    events = []
+    for minute, kind in sorted((rng.randint(1, 90), kind) for kind, count in EVENTS.items() for _ in range(count)):
+        team = rng.choice(teams)
+        player = rng.choice(players[team])
+        text = f"A {kind} for {player}, {rng.choice(['low', 'high', 'wide'])} on the {rng.choice(['left', 'right'])}."
+        events.append(
+            Event(id=str(len(events)), type=kind, period=1 + (minute > 45), minute=str(minute), player=player, team=team,
+                  text=text, points=int(kind == "goal"), priority=1 if kind == "goal" else 3)
+        )  # fmt: skip
+    day = datetime.date(2020, 1, 1) + datetime.timedelta(days=number % 2000)
+    return Game(
+        id=f"g{number}", source="", sport="soccer", home=teams[0], away=teams[1], date=day, events=tuple(events)
+    )
+
+
+def narrow_questions() -> list[str]:
+    questions = []
+    for team in TEAMS[:20]:
+        surname = squad(team)[0].split()[1]
+        questions += [f"fouls by {surname}", "only the second half", f"{surname[:-1]}x shots", f"{team} goals"]
+    return questions
+
+
+def measure(work: Path) -> Iterator[tuple[str, float, str]]:
+    library, squads = Library(work / "answers"), {team: squad(team) for team in TEAMS}
+    for before, size in zip((0, *SIZES), SIZES, strict=False):
+        for number in range(before, size):
+            library.put(StoredGame(game=made_up_game(number, squads)))
+        Index(library).refresh()
+        figures = _in_new_process("ours", library.folder)
+        yield from ((f"{size:,} games: {name}", value, unit) for name, value, unit in figures)
+    yield from (tuple(figure) for figure in _in_new_process("stock", work))
+
+
+def _in_new_process(which: str, folder: Path) -> list:
+    command = [sys.executable, "-m", "benchmarks.answers", which, str(folder)]
+    return json.loads(subprocess.run(command, capture_output=True, check=True).stdout.splitlines()[-1])
+
+
+def _milliseconds(reply, questions: list[str], share: float = 0.95) -> float:
+    async def timed(question: str) -> float:
+        began = time.perf_counter()
+        await reply(question)
+        return time.perf_counter() - began
+
+    async def all_timed() -> list[float]:
+        return sorted([await timed(question) for question in questions])
+
+    return 1000 * asyncio.run(all_timed())[int(share * len(questions))]
+
+
+def _ours(folder: Path) -> Iterator[tuple[str, float, str]]:
+    began = time.perf_counter()
+    from bot.assistant import Assistant
+
+    assistant = Assistant(Library(folder))
+    yield "start", time.perf_counter() - began, "s"
+    for name, questions in (("narrow", narrow_questions()), ("broad", BROAD * 8)):
+        yield f"{name} reply, 95th percentile", _milliseconds(lambda text: assistant.say(name, text), questions), "ms"  # noqa: B023
+    yield "peak memory", resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024, "MB"
+
+
+def _stock(work: Path) -> Iterator[tuple[str, float, str]]:
+    """It only picks the action: no search, and no text."""
+    import os
+
+    from bot.assistant.training import NLU, PROJECT
+
+    os.environ["RASA_CACHE_DIRECTORY"] = str(work)
+    from rasa.core.agent import Agent
+    from rasa.model_training import train
+
+    (work / "stock.yml").write_text(STOCK_CONFIG)
+    stories = "stories: [{story: s, steps: [{intent: ask_events}, {action: action_answer}, {intent: more}, {action: action_more}]}]"
+    (work / "stories.yml").write_text(f'version: "3.1"\n{stories}')
+    data = [str(NLU / "data"), str(work / "stories.yml")]
+    model = train(str(PROJECT / "domain.yml"), str(work / "stock.yml"), data, output=str(work)).model
+    began = time.perf_counter()
+    agent = Agent.load(model)
+    yield "Rasa's stock pipeline: loading the model alone", time.perf_counter() - began, "s"
+
+    from bot.assistant.agent import LocalActions
+
+    class NoActions(LocalActions):
+        async def request(self, **_):
+            return {"events": [], "responses": []}
+
+    agent.processor.action_endpoint = NoActions()
+    yield "Rasa's stock pipeline: reply, 95th percentile", _milliseconds(agent.handle_text, narrow_questions()), "ms"
+
+
+if __name__ == "__main__":
+    print(json.dumps(list({"ours": _ours, "stock": _stock}[sys.argv[1]](Path(sys.argv[2])))))
