@@ -1,3 +1,77 @@
+"""`demo`: the whole product on a made-up cup."""
+
+import shlex
+import shutil
+import sys
+from pathlib import Path
+from typing import Annotated
+
 import typer
 
+from bot.cli.output import err, out, progress_bar
+
 commands = typer.Typer()
+
+
+@commands.command()
+def demo(
+    folder: Annotated[Path, typer.Option(file_okay=False, help="Where the games and their own library go.")] = Path(
+        "matchreel-demo"
+    ),
+) -> None:
+    """Draw a made-up cup, annotate it, and ask it three questions. It needs no token, download or footage."""
+    drawn, library = folder / "lantern-cup", folder / "lantern-library"
+    _heading("1. Drawing three short games and their webcasts")
+    _draw(drawn)
+    _heading("2. Annotating them, from those files alone")
+    _annotate(drawn, library)
+    _heading("3. Asking")
+    _ask(library)
+    _heading("To watch the reels, see each game's timeline and ask your own questions, open the page:")
+    out.print(f"  {shlex.join([_this_command(), 'web', '--library', str(library)])}")
+
+
+def _heading(text: str) -> None:
+    out.print(f"\n{text}", style="bold cyan")
+
+
+def _draw(folder: Path) -> None:
+    from bot.demo.cup import draw_cup
+
+    with err.status("Drawing"):
+        games = draw_cup(folder)
+    for game in games.values():
+        out.print(f"{game.video}  {game.webcast}")
+
+
+def _annotate(drawn: Path, folder: Path) -> None:
+    from actions.ingest.adding import Ingest, Options
+    from actions.ingest.pairing import pair_up
+    from actions.ingest.workers import video_workers
+    from bot.cli.tally import Tally
+    from indexer.library import Library
+
+    library, tally = Library(folder), Tally(as_json=False, brief=False)
+    with video_workers() as workers:
+        ingest = Ingest(library, workers, Options(prepare=False), progress_bar)
+        tally.take(ingest.add(pair_up(drawn, library.folder).jobs))
+        tally.report()
+        tally.take(ingest.finish())
+    if tally.failed:
+        raise typer.Exit(1)
+
+
+def _ask(library: Path) -> None:
+    from bot.demo.script import cup
+    from bot.terminal import Terminal
+
+    terminal = Terminal(library)
+    for question in cup().questions:
+        out.print(f"> {question}", style="bold yellow")
+        if not terminal.answer("demo", question):
+            raise typer.Exit(1)
+
+
+def _this_command() -> str:
+    """After `make demo`, matchreel is in .venv and not on the PATH."""
+    return "matchreel" if shutil.which("matchreel") == sys.argv[0] else sys.argv[0]

@@ -49,9 +49,9 @@ class Sketch:
         self.pen.polygon([self.pixel(corner) for corner in corners], colour)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def figure(look: Look, pose: Pose, stride: int, leftwards: bool, height: int) -> Sticker:
-    sketch = Sketch(2 * height)  # drawn double and halved, for smooth edges
+    sketch = Sketch(2 * height)
     swing = math.sin(2 * math.pi * stride / STRIDES) if pose in ("run", "cheer") else 0
     for side in (-1, 1):
         _leg(sketch, look, side, swing * side)
@@ -67,9 +67,9 @@ def figure(look: Look, pose: Pose, stride: int, leftwards: bool, height: int) ->
     image = sketch.image
     if pose == "dive":
         image = image.rotate(-65, center=sketch.pixel((0, 50)))
-    if leftwards and height < DETAILED_FROM:
+    if leftwards:
         image = ImageOps.mirror(image)
-    return Sticker(image.reduce(2))
+    return Sticker(image)
 
 
 def _skin(look: Look) -> Colour:
@@ -93,7 +93,7 @@ def _torso(sketch: Sketch, look: Look) -> None:
 def _arm(sketch: Sketch, look: Look, side: int, swing: float, *, raised: bool) -> None:
     shoulder = (11.5 * side, 78.5)
     if raised:
-        elbow, hand = (21 * side, 91 + swing), ((21 + 2 * swing) * side, 106 + swing)
+        elbow, hand = (21.0 * side, 91 + swing), ((21 + 2 * swing) * side, 106 + swing)
     else:
         elbow, hand = (16 * side - 3 * swing, 65), (15 * side + 5 * swing, 53 + 7 * abs(swing))
     sketch.limb(shoulder, elbow, 5.6, _skin(look))

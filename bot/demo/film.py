@@ -5,6 +5,7 @@ from pathlib import Path
 
 import av
 import cv2
+import numpy as np
 
 from bot.demo.camera import HEIGHT, WIDTH, Picture
 from bot.demo.director import Passage
@@ -22,7 +23,7 @@ def film(passages: Sequence[Passage], path: Path) -> None:
         audio = file.add_stream("aac", SAMPLE_RATE, {"aac_coder": "fast"}, layout="mono")
         sound = crowd(passages)
         for number, picture in enumerate(_pictures(passages)):
-            planes = cv2.cvtColor(picture, cv2.COLOR_RGB2YUV_I420)
+            planes = np.asarray(cv2.cvtColor(picture, cv2.COLOR_RGB2YUV_I420), np.uint8)
             file.mux(video.encode(av.VideoFrame.from_ndarray(planes, "yuv420p")))
             if number % FRAME_RATE == 0:
                 start = number // FRAME_RATE * SAMPLE_RATE

@@ -45,7 +45,7 @@ def _scoreboard(teams: tuple[Team, Team], score: tuple[int, int], period: str, c
         pen.rectangle([left, 0, left + width, height], paper)
         write(pen, (left + width / 2, height / 2), text, 34, ink)
         left += width
-    return Sticker(image.reduce(2))
+    return Sticker(image)
 
 
 @cache
@@ -59,4 +59,4 @@ def _logo() -> Sticker:
     pen.regular_polygon((width / 2, 280, 130), 6, 30, NAVY)
     pen.ellipse([width / 2 - 56, 224, width / 2 + 56, 336], WHITE)
     write(pen, (width / 2, 560), "LANTERN SPORT", 110, WHITE)
-    return Sticker(image.reduce(2))
+    return Sticker(image)

@@ -66,7 +66,7 @@ class Motion:
         ]
         if self._arena.keeper:
             pose: Pose = "dive" if self._move.struck + 0.2 < time < 1.2 else "stand"
-            people.append(Person(KEEPER, self._arena.keeper * mirror, pose, self.direction > 0))
+            people.append(Person(KEEPER, mirror * self._arena.keeper, pose, self.direction > 0))
         return people
 
     def _ball(self, time: float | Floats) -> Floats:

@@ -15,16 +15,21 @@ AMBER: Colour = (255, 184, 28)
 
 
 class Sticker:
-    def __init__(self, image: Image.Image) -> None:
-        pixels = np.asarray(image)
-        self.width, self.height = image.size
-        self._colours = np.ascontiguousarray(pixels[..., :3])
+    """Made from a drawing of twice its size, which smooths its edges."""
+
+    def __init__(self, drawing: Image.Image) -> None:
+        self.width = drawing.width / 2
+        box = drawing.getbbox() or (0, 0, 2, 2)
+        self._left, self._top = box[0] / 2, box[1] / 2
+        pixels = cv2.resize(np.asarray(drawing.crop(box)), None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+        self._colours = cv2.cvtColor(pixels, cv2.COLOR_RGBA2RGB)
         self._cover = pixels[..., 3].astype(np.float32) / 255
         self._clear = 1 - self._cover
 
     def stick(self, frame: Picture, left: float, top: float) -> None:
-        x, y = round(left), round(top)
-        under = frame[max(y, 0) : max(y + self.height, 0), max(x, 0) : max(x + self.width, 0)]
+        x, y = round(left + self._left), round(top + self._top)
+        height, width = self._cover.shape
+        under = frame[max(y, 0) : max(y + height, 0), max(x, 0) : max(x + width, 0)]
         if under.size:
             part = np.s_[max(-y, 0) : max(-y, 0) + under.shape[0], max(-x, 0) : max(-x, 0) + under.shape[1]]
             under[:] = cv2.blendLinear(self._colours[part], under, self._cover[part], self._clear[part])

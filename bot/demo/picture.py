@@ -13,7 +13,7 @@ from bot.demo.scenery import Scenery
 from bot.demo.script import arena_named
 
 STRIDES_A_SECOND = 12
-SIZE_STEP = 1.05  # figures come in sizes this far apart, so that their drawings can be used again
+SIZE_STEP = 1.08  # figures come in sizes this far apart, so that their drawings can be used again
 IN_THE_WAY = 0.75  # of the distance to a near camera's subject; people nearer than that are left out
 
 
@@ -59,10 +59,11 @@ class Painter:
             if depths[index] < nearest or not -exact / 2 < x < WIDTH + exact / 2:
                 continue
             height = round(SIZE_STEP ** round(np.log(exact) / np.log(SIZE_STEP)))
-            look = person.look if height >= DETAILED_FROM else person.look._replace(number=person.look.number % 2)
+            detailed = height >= DETAILED_FROM  # such a figure shows its number, and so is never mirrored
+            look = person.look if detailed else person.look._replace(number=person.look.number % 2)
             stride = int(time * STRIDES_A_SECOND + index) % STRIDES if person.pose in ("run", "cheer") else 0
             self._draw_shadow(frame, x, y, height / 5)
-            drawing = figure(look, person.pose, stride, person.leftwards, height)
+            drawing = figure(look, person.pose, stride, person.leftwards and not detailed, height)
             drawing.stick(frame, x - drawing.width / 2, y - height * ABOVE / 100)
 
     def _draw_ball(self, frame: Picture, camera: Camera, ball: Floats) -> None:

@@ -62,6 +62,7 @@ class Fixture(Struct, frozen=True):
 class Cup(Struct, frozen=True):
     teams: dict[str, Team]
     games: tuple[Fixture, ...]
+    questions: tuple[str, ...]
 
 
 class Rig(Struct, frozen=True):

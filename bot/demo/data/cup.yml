@@ -1,6 +1,8 @@
 # The cup. Every team, player and ground is invented.
 # A line with a `move` is filmed; the rest of the game is only in the webcast. `at` is the game clock.
 
+questions: [2 best minutes of the final, all goals by Nico Marlowe, only the penalties]
+
 teams:
   Northport:
     code: NOR

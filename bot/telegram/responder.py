@@ -1,0 +1,117 @@
+"""Answering requests. Text and video have separate lanes, so a user's next answer never waits for their last reel."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
+from typing import TYPE_CHECKING, NamedTuple
+
+from telegram.error import BadRequest, Forbidden, NetworkError, TelegramError
+
+from actions.reel.plan import ReelPlan
+from actions.reel.studio import ReelFile
+from actions.reply import Reply
+from bot.renderer import Renderer
+from bot.telegram import layout
+from bot.telegram.courier import Courier
+from bot.telegram.incoming import Place, Request
+from bot.telegram.lanes import Lanes
+from bot.telegram.phrases import PHRASES
+from bot.telegram.settings import Settings
+
+if TYPE_CHECKING:
+    from bot.assistant import Assistant
+
+
+class Order(NamedTuple):
+    place: Place
+    plan: ReelPlan
+
+
+class Responder:
+    def __init__(
+        self,
+        assistant: "Assistant",
+        renderer: Renderer,
+        courier: Courier,
+        settings: Settings,
+        tell_owner: Callable[[str], None],
+    ) -> None:
+        self._assistant, self._renderer, self._courier = assistant, renderer, courier
+        self._settings, self._tell_owner = settings, tell_owner
+        self._requests = Lanes(self._answer, settings.waiting_messages)
+        self._orders = Lanes(self._deliver, settings.waiting_videos)
+
+    def take(self, request: Request) -> bool:
+        """False if too many of that user's are waiting."""
+        return self._requests.join(request.user.id, request)
+
+    async def close(self) -> None:
+        """Finish what can be finished soon, and tell those who must ask again."""
+        patience = self._settings.stopping_patience
+        unfinished: list[Request | Order] = [*await self._requests.close(patience), *await self._orders.close(patience)]
+        apologies = (self._apologise(job.place, PHRASES.stopping) for job in unfinished)
+        with suppress(asyncio.TimeoutError):
+            await asyncio.wait_for(asyncio.gather(*apologies), patience)
+
+    async def _answer(self, request: Request) -> None:
+        async with self._contained(request.place, PHRASES.failed):
+            reply = await self._reply_to(request)
+            sent = await self._courier.send_text(request.place, reply.text, reply.suggestions)
+            under_it = replace(request.place, quoted=sent)
+            if reply.plan and not self._orders.join(request.user.id, Order(under_it, reply.plan)):
+                await self._courier.send_text(under_it, PHRASES.too_many_videos)
+
+    async def _reply_to(self, request: Request) -> Reply:
+        if request.press:
+            return await self._assistant.press(request.conversation, request.press.token)
+        if message := self._message_in(request):
+            return await self._assistant.say(request.conversation, message)
+        return Reply("chat", PHRASES.only_text)
+
+    def _message_in(self, request: Request) -> str:
+        match request.command, request.text.lower():
+            case None, _:
+                return request.text
+            case "ask", question if question:
+                return request.text
+            case "spoilers", "on" | "off" as wanted:
+                return f"spoilers {wanted}"
+            case "spoilers", _:
+                return "spoilers off" if self._assistant.spoilers(request.conversation) else "spoilers on"
+        return PHRASES.meanings.get(str(request.command), PHRASES.meanings["help"])
+
+    async def _deliver(self, order: Order) -> None:
+        place, plan = order
+        async with self._contained(place, PHRASES.no_video), self._courier.sending_video(place):
+            reels = await self._renderer.render(plan)
+            for number, reel in enumerate(reels, 1):
+                heading = plan.title if len(reels) == 1 else f"{plan.title} (part {number} of {len(reels)})"
+                await self._send_reel(place, reel, heading)
+
+    async def _send_reel(self, place: Place, reel: ReelFile, heading: str) -> None:
+        if reel.path.stat().st_size > self._settings.upload_limit:
+            await self._courier.send_text(place, PHRASES.too_large)
+            return
+        try:
+            await self._courier.send_video(place, reel, layout.caption(heading, reel.chapters))
+        except BadRequest:
+            raise
+        except NetworkError as error:
+            self._tell_owner(f"A video may not have arrived: {error}")
+            await self._courier.send_text(place, PHRASES.maybe_sent)
+
+    @asynccontextmanager
+    async def _contained(self, place: Place, apology: str) -> AsyncIterator[None]:
+        """One failure never stops the bot. Its cause may name the owner's files, so only the owner is told."""
+        try:
+            yield
+        except Forbidden:
+            pass  # the user has blocked the bot, or it was put out of the group
+        except Exception as error:
+            self._tell_owner(f"A reply failed: {str(error) or type(error).__name__}")
+            await self._apologise(place, apology)
+
+    async def _apologise(self, place: Place, apology: str) -> None:
+        with suppress(TelegramError):
+            await self._courier.send_text(place, apology)

@@ -1,0 +1,94 @@
+"""Running the bot: connecting, long polling, and stopping."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from datetime import timedelta
+from functools import partial
+from typing import TYPE_CHECKING
+
+from telegram import Update
+from telegram.error import InvalidToken, TelegramError
+
+from annotation.errors import MatchreelError
+from bot.renderer import Renderer
+from bot.telegram.courier import Courier
+from bot.telegram.door import Door
+from bot.telegram.guests import Guests
+from bot.telegram.incoming import request_in
+from bot.telegram.line import Line
+from bot.telegram.phrases import PHRASES
+from bot.telegram.responder import Responder
+from bot.telegram.settings import Settings
+from indexer.library import Library
+
+if TYPE_CHECKING:
+    from bot.assistant import Assistant
+
+POLL = timedelta(seconds=25)
+WANTED = (Update.MESSAGE, Update.CALLBACK_QUERY)
+
+
+class Service:
+    def __init__(self, library: Library, settings: Settings, tell_owner: Callable[[str], None]) -> None:
+        self._library, self._settings = library, settings
+        self._line, self._guests = Line(settings, tell_owner), Guests(library)
+        self._offset: int | None = None  # polling from here tells Telegram that all before it has been taken
+
+    async def check(self) -> None:
+        """Find out about a wrong token before the assistant's slow start."""
+        async with self._connected():
+            pass
+
+    async def run(self, assistant: "Assistant") -> None:
+        """Serve until cancelled."""
+        bot = self._line.bot
+        async with self._connected():
+            await self._line.persist(bot.delete_webhook)
+            await self._line.persist(partial(bot.set_my_commands, list(PHRASES.menu.items())))
+            self._guests.name_bot(bot.username)
+            await self._serve(assistant)
+
+    @asynccontextmanager
+    async def _connected(self) -> AsyncIterator[None]:
+        """The library's errors are not passed on, since InvalidToken quotes the token."""
+        try:
+            await self._line.persist(self._line.bot.initialize)
+            yield
+        except InvalidToken:
+            raise MatchreelError("Telegram does not accept this token: ask BotFather for the current one") from None
+        except TelegramError as error:
+            raise MatchreelError(f"Telegram refused the bot: {self._line.redacted(error.message)}") from None
+        finally:
+            await self._line.bot.shutdown()
+
+    async def _serve(self, assistant: "Assistant") -> None:
+        line, settings = self._line, self._settings
+        courier = Courier(line, settings, self._library.cache / "telegram" / str(line.bot.id))
+        responder = Responder(assistant, Renderer(self._library), courier, settings, line.tell_owner)
+        door = Door(responder, courier, self._guests, settings, line.tell_owner)
+        line.tell_owner(self._welcome())
+        try:
+            while True:
+                for update in await line.persist(partial(self._poll, POLL)):
+                    self._offset = update.update_id + 1
+                    if request := request_in(update, line.bot.bot):
+                        await door.receive(request)
+        finally:
+            await asyncio.gather(self._confirm(), door.close())
+
+    async def _poll(self, wait: timedelta) -> tuple[Update, ...]:
+        return await self._line.bot.get_updates(self._offset, timeout=wait, allowed_updates=WANTED)
+
+    async def _confirm(self) -> None:
+        """Otherwise the next start would answer the last messages again."""
+        with suppress(TelegramError, asyncio.TimeoutError):
+            await asyncio.wait_for(self._poll(timedelta(0)), self._settings.stopping_patience)
+
+    def _welcome(self) -> str:
+        running, guests = f"{self._line.bot.name} is running. Stop it with Ctrl-C.", self._guests.read()
+        if self._settings.public:
+            return f"{running}\nIt is public: anyone who finds it can watch your recordings."
+        if guests.names:
+            return f"{running}\nIt is private. `matchreel guests` shows who may use it, and the invitation link."
+        return f"{running}\nIt is private. Open this link to come in, and pass it only to your guests:\n{guests.link}"

@@ -1,0 +1,1 @@
+"""The page: the conversation, and each game's timeline for checking and correcting its clips."""

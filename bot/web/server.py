@@ -1,0 +1,96 @@
+"""The page's server, which answers only its own page on this computer."""
+
+import asyncio
+import os
+import re
+import socket
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import msgspec
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from annotation.errors import MatchreelError
+from bot.web.conversation import Conversation
+from bot.web.games import Games
+from bot.web.media import Media
+from bot.web.wire import as_json
+from indexer.library import Library, UnknownGameError
+
+if TYPE_CHECKING:
+    from bot.assistant import Assistant
+
+LOOPBACK = "127.0.0.1"
+OWN_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:\d+)?")  # any port, so that a tunnel may use another
+STATIC = Path(__file__).parent / "static"
+LARGEST_REQUEST = 64_000  # bytes
+STOPPING_SECONDS = 1
+HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+def listen(port: int) -> socket.socket:
+    try:
+        return socket.create_server((LOOPBACK, port))
+    except OSError as error:
+        raise MatchreelError(f"port {port}: {os.strerror(error.errno or 0)}; choose another with --port") from error
+
+
+async def serve(
+    listener: socket.socket, library: Library, assistant: "Assistant", tell_owner: Callable[[str], None]
+) -> None:
+    """Serve until cancelled."""
+    runner = web.AppRunner(_application(library, assistant), access_log=None, shutdown_timeout=STOPPING_SECONDS)
+    await runner.setup()
+    try:
+        await web.SockSite(runner, listener).start()
+        tell_owner(f"Open http://{LOOPBACK}:{listener.getsockname()[1]} in your browser. Stop with Ctrl-C.")
+        await asyncio.Future()
+    finally:
+        await runner.cleanup()
+
+
+def _application(library: Library, assistant: "Assistant") -> web.Application:
+    app = web.Application(middlewares=[_refuse_other_sites, _explain_errors], client_max_size=LARGEST_REQUEST)
+    media = Media(library)
+    app.add_routes([*Conversation(assistant, media).routes(), *Games(library, media).routes(), *media.routes()])
+    app.add_routes([web.get("/", _page), web.static("/static", STATIC)])
+    app.on_response_prepare.append(_add_headers)  # type: ignore[arg-type]  # aiohttp 3.9 misdeclares its signals
+    return app
+
+
+async def _page(_request: web.Request) -> web.FileResponse:
+    return web.FileResponse(STATIC / "index.html")
+
+
+async def _add_headers(_request: web.Request, response: web.StreamResponse) -> None:
+    response.headers.update(HEADERS)
+    response.headers.setdefault("Cache-Control", "no-cache")
+
+
+@web.middleware
+async def _refuse_other_sites(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """Any site that the owner visits can aim requests at loopback, or point its own name there."""
+    host = request.headers.get("Host", "")
+    own_origin = request.headers.get("Origin", f"http://{host}") == f"http://{host}"
+    own_page = request.headers.get("Sec-Fetch-Site", "none") in ("none", "same-origin")
+    if not (OWN_HOST.fullmatch(host) and own_origin and (own_page or request.path == "/")):
+        return as_json({"error": "matchreel answers only its own page, on this computer"}, 403)
+    return await handler(request)
+
+
+@web.middleware
+async def _explain_errors(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        return await handler(request)
+    except UnknownGameError as error:
+        return as_json({"error": str(error)}, 404)
+    except (MatchreelError, msgspec.DecodeError, UnicodeError) as error:
+        return as_json({"error": str(error)}, 400)
+    except OSError as error:
+        return as_json({"error": error.strerror or str(error)}, 500)

@@ -1,0 +1,63 @@
+"""What the page shows of a game."""
+
+from msgspec import Struct
+
+from actions import wording
+from annotation.model import ClockStretch, Event, Game, Shot, Span
+from indexer.library import Correction, StoredGame
+
+DOUBTFUL_BELOW = 0.6  # confidence that the clip shows its event
+
+
+class GameTitle(Struct):
+    id: str
+    fixture: str
+    occasion: str
+    duration: float  # of its recording; 0 without one
+
+    @classmethod
+    def of(cls, game: Game) -> "GameTitle":
+        occasion = " · ".join(filter(None, (game.competition, game.stage, wording.day(game))))
+        return cls(game.id, wording.fixture(game), occasion, sum(recording.duration for recording in game.recordings))
+
+
+class EventRow(Struct, kw_only=True):
+    id: str
+    when: str
+    what: str
+    who: str
+    text: str
+    priority: int
+    moment: float | None
+    clip: Span | None
+    doubtful: bool
+    correction: Correction
+
+    @classmethod
+    def of(cls, game: Game, found: Event, correction: Correction) -> "EventRow":
+        event = correction.applied_to(found)
+        return cls(
+            id=event.id,
+            when=wording.when(game, event),
+            what=wording.what(game, event),
+            who=wording.who(event),
+            text=event.text,
+            priority=event.priority,
+            moment=event.moment,
+            clip=event.clip,
+            doubtful=event.clip is not None and event.confidence is not None and event.confidence < DOUBTFUL_BELOW,
+            correction=correction,
+        )
+
+
+class Timeline(Struct):
+    title: GameTitle
+    clock: tuple[ClockStretch, ...]
+    shots: tuple[Shot, ...]
+    events: list[EventRow]  # the hidden ones too, so that they can be brought back
+
+    @classmethod
+    def of(cls, stored: StoredGame) -> "Timeline":
+        game, scan = stored.game, stored.scan
+        events = [EventRow.of(game, event, stored.corrections.get(event.id, Correction())) for event in game.events]
+        return cls(GameTitle.of(game), scan.clock if scan else (), scan.shots if scan else (), events)
