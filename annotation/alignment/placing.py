@@ -1,0 +1,143 @@
+"""The steps of alignment, in order."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from annotation.alignment import report
+from annotation.alignment.boundaries import Role, likeliest_roles, models_of, shots_from
+from annotation.alignment.clips import cut_clip
+from annotation.alignment.director import director_of
+from annotation.alignment.evidence import Belief, Evidence, has_time
+from annotation.alignment.footage import Footage
+from annotation.alignment.moments import Moment, settle, solve_together
+from annotation.alignment.periods import Reading, readings_of
+from annotation.alignment.report import Reason, Report
+from annotation.alignment.shootout import find_kicks
+from annotation.alignment.timeline import Timeline
+from annotation.alignment.timing import timing_of
+from annotation.drama import rate
+from annotation.errors import MatchreelError
+from annotation.model import Event, Game, Scan, Span
+from annotation.sports import Sport, sport_named
+
+LONGEST_RECORDING_HOURS = 24
+PERIOD_MARGIN = 2.5  # the log of the odds by which one reading of the clock must beat the others
+LEAST_RECORDED = 0.5  # the chance that an event is in the recording, below which it gets no clip
+LEAST_CONFIDENCE = 0.3  # and the chance that its clip shows it
+
+
+class Alignment(NamedTuple):
+    game: Game
+    report: Report
+
+
+class _UnplaceableError(Exception):
+    """No event at all can be placed."""
+
+    def __init__(self, reason: Reason, *warnings: str) -> None:
+        self.reason, self.warnings = reason, warnings
+
+
+def align(game: Game, scan: Scan, period_starts: Mapping[int, float] | None = None) -> Alignment:
+    """Give each recorded event its moment and its clip. `period_starts` are seconds into the recording."""
+    _check(game, scan)
+    sport, footage = sport_named(game.sport), Footage(scan.shots, scan.duration)
+    game = replace(game, events=tuple(map(_unplaced, game.events)))
+    try:
+        evidence = _best_evidence(game, sport, scan, footage, period_starts or {})
+    except _UnplaceableError as error:
+        return _finished(game, {}, [error.reason] * len(game.events), error.warnings)
+    moments = _locate_moments(game, sport, evidence, footage)
+    clipped = _bound_events(game, moments, footage, evidence.timeline)
+    placed = {i: event for i, event in clipped.items() if (event.confidence or 0) >= LEAST_CONFIDENCE}
+    reasons = [
+        Reason.UNSURE if i in clipped else _why_unplaced(event, sport, scan, evidence.timeline)
+        for i, event in enumerate(game.events)
+        if i not in placed
+    ]
+    return _finished(game, placed, reasons, (report.NO_CLOCK, report.GIVE_STARTS) if Reason.NO_CLOCK in reasons else ())
+
+
+def _check(game: Game, scan: Scan) -> None:
+    if scan.sport != game.sport:
+        raise MatchreelError(f"the webcast is of {game.sport}, but the recording was scanned as {scan.sport}")
+    if not 0 < scan.duration <= LONGEST_RECORDING_HOURS * 3600:
+        raise MatchreelError(f"a recording must last more than 0 s and at most {LONGEST_RECORDING_HOURS} hours")
+
+
+def _unplaced(event: Event) -> Event:
+    return replace(event, moment=None, confidence=None, clip=None, parts=(), replays=0)
+
+
+def _best_evidence(game: Game, sport: Sport, scan: Scan, footage: Footage, starts: Mapping[int, float]) -> Evidence:
+    """On the reading of the clock that best explains the events."""
+    played = (event.period for event in game.events if event.period != sport.shootout_period)
+    readings = readings_of(scan, sport, max([game.periods or sport.regulation_periods, *played]), starts)
+    if not readings[0].runs:
+        advice = report.STARTS_DO_NOT_HELP if sport.counts_down else report.GIVE_STARTS
+        raise _UnplaceableError(Reason.NO_CLOCK, report.NO_CLOCK, advice)
+
+    def weigh(reading: Reading) -> tuple[float, Evidence]:
+        evidence = Evidence(game, sport, scan, footage, Timeline(reading.runs, footage, sport))
+        return reading.log_prior + evidence.log_odds, evidence
+
+    weighed = [pair for pair in map(weigh, readings) if not pair[1].scoreboard.contradicts_text]
+    if not weighed:
+        raise _UnplaceableError(Reason.OTHER_GAME, report.OTHER_GAME)
+    (odds, best), *others = sorted(weighed, key=lambda pair: -pair[0])
+    if others and odds - others[0][0] < PERIOD_MARGIN:
+        raise _UnplaceableError(Reason.WHICH_PERIOD, report.WHICH_PERIOD)
+    return best
+
+
+def _locate_moments(game: Game, sport: Sport, evidence: Evidence, footage: Footage) -> dict[int, Moment]:
+    kinds = [timing_of(sport.name).kind_of(event) for event in game.events]
+    recorded = {i: belief for i, belief in evidence.beliefs().items() if belief.recorded >= LEAST_RECORDED}
+    solved = solve_together(list(recorded.values()), [kinds[i] for i in recorded], director_of(sport.name))
+    beliefs = dict(zip(recorded, solved, strict=True))
+    beliefs |= _shootout(game, sport, footage, evidence.timeline)
+    return {i: settle(belief, kinds[i]) for i, belief in beliefs.items()}
+
+
+def _shootout(game: Game, sport: Sport, footage: Footage, timeline: Timeline) -> dict[int, Belief]:
+    kicks = [i for i, event in enumerate(game.events) if event.type == "shootout_kick"]
+    return dict(zip(kicks, find_kicks(len(kicks), footage, after=timeline.last_read), strict=False))
+
+
+def _bound_events(game: Game, moments: Mapping[int, Moment], footage: Footage, timeline: Timeline) -> dict[int, Event]:
+    timing, models = timing_of(game.sport), models_of(game.sport)
+    kinds = {i: timing.kind_of(game.events[i]) for i in moments}
+    replayed = sorted(moment.time for i, moment in moments.items() if timing.patterns[kinds[i].pattern].replayed)
+    events = {}
+    for i, moment in moments.items():
+        limits = timeline.unedited_around(moment.time)
+        shots = [shot for shot in shots_from(moment.time, footage) if shot.start < limits.end]
+        roles = likeliest_roles(models[kinds[i].pattern], shots, moment.time, replayed)
+        parts = cut_clip(moment, kinds[i], list(zip(shots, roles, strict=True)), footage, limits)
+        clip = Span(parts[0].span.start, parts[-1].span.end)
+        events[i] = replace(
+            game.events[i],
+            moment=round(moment.time, 2),
+            confidence=round(moment.chance_within(*clip), 2),
+            clip=clip,
+            parts=parts,
+            replays=roles.count(Role.REPLAY),
+        )
+    return events
+
+
+def _why_unplaced(event: Event, sport: Sport, scan: Scan, timeline: Timeline) -> Reason:
+    if event.period == sport.shootout_period:
+        return Reason.SHOOTOUT
+    if not has_time(event, sport):
+        return Reason.NO_TIME
+    return Reason.OUTSIDE if scan.clock or event.period in timeline.periods else Reason.NO_CLOCK
+
+
+def _finished(game: Game, placed: Mapping[int, Event], reasons: list[Reason], warnings: tuple[str, ...]) -> Alignment:
+    events = tuple(placed.get(i, event) for i, event in enumerate(game.events))
+    unplaced = {reason.value: count for reason, count in Counter(reasons).most_common()}
+    return Alignment(rate(replace(game, events=events)), Report(len(events), len(placed), unplaced, warnings))

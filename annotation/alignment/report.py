@@ -1,0 +1,39 @@
+"""What became of a game's events, in words for the user."""
+
+from enum import Enum
+
+from msgspec import Struct
+
+
+class Reason(str, Enum):
+    """Why an event has no clip."""
+
+    OUTSIDE = "outside the recording"
+    NO_CLOCK = "no game clock to place them by"
+    NO_TIME = "no time in the webcast"
+    UNSURE = "too unsure of the moment"
+    SHOOTOUT = "shoot-out kicks that the pictures do not tell apart"
+    WHICH_PERIOD = "unknown which period the recording shows"
+    OTHER_GAME = "the recording may be of another game"
+
+
+NO_CLOCK = "No game clock was found in the recording."
+GIVE_STARTS = "Give the time at which each period starts, such as --period-start 1=1:37 --period-start 2=52:10."
+STARTS_DO_NOT_HELP = "This sport's clock stops with play, so its events cannot be placed without it."
+WHICH_PERIOD = "The scoreboard does not say which period this is. Give its start, such as --period-start 2=0:00."
+OTHER_GAME = "The score on screen contradicts the webcast, so the two may be different games. No clips were attached."
+
+
+class Report(Struct, frozen=True):
+    found: int
+    placed: int
+    unplaced: dict[str, int] = {}  # by reason, the commonest first
+    warnings: tuple[str, ...] = ()
+
+    def lines(self) -> list[str]:
+        found = f"{self.found} event{'' if self.found == 1 else 's'} found"
+        return [
+            f"{found}, {self.placed} placed in the recording, {self.found - self.placed} not placed.",
+            *(f"  {count} not placed: {reason}" for reason, count in self.unplaced.items()),
+            *self.warnings,
+        ]

@@ -1,0 +1,81 @@
+"""Where events fall against a clock that stops: baskets while it runs, fouls as it stops, free throws as it stands."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+import numpy as np
+
+from annotation.alignment.footage import Footage
+from annotation.alignment.grid import STEP, Flags, Floats
+from annotation.alignment.timeline import Timeline
+from annotation.alignment.timing import ClockState, Kind
+from annotation.model import GameTime
+
+WHISTLE = 1.5  # seconds around the clock's stopping in which the play that stopped it happened
+SETTLING = 3  # seconds into a stoppage before anything is done in it
+LINING_UP = 2  # seconds into a shot before a free throw is taken
+RESTART_WITHIN = (1, 9)  # seconds from the last free throw to the clock's running
+
+# The odds of an event in each circumstance, against an ordinary time.
+AT_WHISTLE_ODDS, NO_WHISTLE_ODDS = 8, 0.2
+BEFORE_RESTART_ODDS = 20
+OTHER_VIEW_ODDS = 0.15
+OUT_OF_PLACE = 1e-4
+
+
+class Phase(NamedTuple):
+    clock: ClockState
+    restarts_play: bool = False
+    ends_stoppage: bool = False
+
+
+def phases_of(kinds: Sequence[Kind], tags: Sequence[GameTime]) -> Iterator[Phase]:
+    """Once the ball is dead, all that shares its tag happens in that stoppage: a team rebound, a technical foul."""
+    for _, group in groupby(zip(kinds, tags, strict=True), key=lambda pair: pair[1]):
+        together = [kind for kind, _ in group]
+        last_restart = max((i for i, kind in enumerate(together) if kind.restarts_play), default=None)
+        dead = False
+        for i, kind in enumerate(together):
+            yield Phase("stands" if dead else kind.clock, kind.restarts_play, i == last_restart)
+            dead = dead or kind.restarts_play
+
+
+class Stoppages:
+    def __init__(self, timeline: Timeline, footage: Footage) -> None:
+        standing = (timeline.period > 0) & ~timeline.running
+        stood, will_stand = _seconds_since(~standing), _seconds_since(~standing[::-1])[::-1]
+        whistles = standing & np.roll(timeline.running, 1)
+        at_whistle = np.minimum(_seconds_since(whistles), _seconds_since(whistles[::-1])[::-1]) <= WHISTLE
+        numbers = footage.numbers_at(timeline.times)
+        live = ~np.array([shot.replay for shot in footage.shots])[numbers]
+        far = np.array([shot.view == "far" for shot in footage.shots])[numbers]
+        lined_up = timeline.times - np.array(footage.starts)[numbers] >= LINING_UP
+
+        in_play = np.where(timeline.running | at_whistle, 1, OUT_OF_PLACE)
+        self._possible = {
+            "runs": in_play,
+            "stops": in_play,
+            "stands": np.where(standing & (stood >= SETTLING), 1, OUT_OF_PLACE),
+        }
+        self._live = np.where(live, 1, OTHER_VIEW_ODDS**2)
+        self._whistle = np.where(at_whistle, AT_WHISTLE_ODDS, NO_WHISTLE_ODDS)
+        self._lined_up = np.where(far & lined_up, 1, OTHER_VIEW_ODDS)
+        before_restart = (will_stand >= RESTART_WITHIN[0]) & (will_stand <= RESTART_WITHIN[1])
+        self._before_restart = np.where(before_restart, BEFORE_RESTART_ODDS, 1)
+
+    def possible(self, phase: Phase) -> Floats:
+        """For each cell, 1 if the clock is doing what it does at such an event, and else almost 0."""
+        return self._possible[phase.clock]
+
+    def odds(self, phase: Phase) -> Floats:
+        odds: Floats = self._live * (self._whistle if phase.clock == "stops" else 1)
+        if phase.restarts_play:
+            odds = odds * self._lined_up * (self._before_restart if phase.ends_stoppage else 1)
+        return odds
+
+
+def _seconds_since(flags: Flags) -> Floats:
+    cells = np.arange(len(flags), dtype=np.float64)
+    seconds: Floats = (cells - np.maximum.accumulate(np.where(flags, cells, -np.inf))) * STEP
+    return seconds

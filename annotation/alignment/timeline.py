@@ -1,0 +1,129 @@
+"""The game time at every point of the recording, also where the scoreboard was hidden."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from annotation.alignment.footage import Footage
+from annotation.alignment.grid import STEP, Integers, cell_times, cells_in
+from annotation.alignment.periods import CLOCK_SLACK, LONGEST_STOPPAGE_TIME, Run
+from annotation.model import GameTime, Span
+from annotation.sports import Sport
+
+RUNNING_RATE = 0.3  # game seconds a second, above which the clock counts as running
+UNSEEN_RUNNING = 30  # seconds for which a clock that never stops is trusted beyond its readings, within one shot
+UNSEEN_STOPPING = 3  # and a clock that may stop
+FREEZES_WITHIN = (-60, 5)  # last read this near a period's length, a clock may have been frozen or hidden from then on
+SAMPLE_SECONDS = 5
+
+Take = list[Run]  # a piece of one period with nothing edited out
+
+
+class Timeline:
+    def __init__(self, runs: Sequence[Run], footage: Footage, sport: Sport) -> None:
+        self.times = cell_times(footage.duration)
+        self.period = np.zeros(len(self.times), dtype=np.int64)  # 0 where the game time is unknown
+        self.elapsed = np.zeros(len(self.times))
+        self.running = np.zeros(len(self.times), dtype=np.bool_)
+        takes = _widened(_takes(runs, footage, sport), footage, sport)
+        for run in (run for take in takes for run in take if run.start < run.end):
+            cells = slice(*np.searchsorted(self.times, (run.start, run.end)))
+            self.period[cells] = run.period
+            self.elapsed[cells] = run.elapsed_from + _rate(run) * (self.times[cells] - run.start)
+            self.running[cells] = _rate(run) > RUNNING_RATE
+        self.periods = {run.period for run in runs}
+        self.last_read = runs[-1].end
+        self._edits = [0.0, *(_take_start(*pair) for pair in pairwise(takes)), footage.duration]
+
+    def cells_between(self, period: int, earliest: float, latest: float) -> Integers:
+        return np.flatnonzero((self.period == period) & (self.elapsed >= earliest) & (self.elapsed <= latest))
+
+    def samples(self, span: Span) -> Iterator[tuple[GameTime, float]]:
+        """Game times through a span, each with the seconds that it stands for."""
+        first, last = np.searchsorted(self.times, span)
+        for cell in range(first, last, cells_in(SAMPLE_SECONDS)):
+            if self.period[cell]:
+                time = GameTime(int(self.period[cell]), float(self.elapsed[cell]))
+                yield time, min(SAMPLE_SECONDS, (last - cell) * STEP)
+
+    def unedited_around(self, time: float) -> Span:
+        """As far as a clip may reach without jumping to another part of the game."""
+        after = min(bisect_right(self._edits, time), len(self._edits) - 1)
+        return Span(self._edits[after - 1], self._edits[after])
+
+
+def _rate(run: Run) -> float:
+    return (run.elapsed_to - run.elapsed_from) / (run.end - run.start)
+
+
+def _take_start(before: Take, take: Take) -> float:
+    """What lies between two takes is mostly the first one's replays."""
+    return max(take[0].start, before[0].start)
+
+
+def _takes(runs: Sequence[Run], footage: Footage, sport: Sport) -> list[Take]:
+    takes = [[run] for run in runs[:1]]
+    for before, run in pairwise(runs):
+        gap, advance = run.start - before.end, run.elapsed_from - before.elapsed_to
+        least = 0 if sport.counts_down else gap
+        if run.period == before.period and least - CLOCK_SLACK <= advance <= gap + CLOCK_SLACK:
+            takes[-1] += [*_bridge(before, run, footage), run]
+        else:
+            takes.append([run])
+    return takes
+
+
+def _bridge(before: Run, after: Run, footage: Footage) -> Iterator[Run]:
+    """A hidden clock that lost time ran on until the next cut, stood, and ran again just before it came back."""
+    gap, advance = after.start - before.end, max(after.elapsed_from - before.elapsed_to, 0)
+    if advance >= gap - 1:
+        yield Run(before.end, after.start, before.period, before.elapsed_to, after.elapsed_from)
+        return
+    ran_on = min(advance, footage.at(before.end).end - before.end) if _rate(before) > RUNNING_RATE else 0
+    if _rate(after) <= RUNNING_RATE:
+        ran_on = advance
+    times = (before.end, before.end + ran_on, after.start - (advance - ran_on), after.start)
+    elapsed = (before.elapsed_to, before.elapsed_to + ran_on, before.elapsed_to + ran_on, after.elapsed_from)
+    for span, clock in zip(pairwise(times), pairwise(elapsed), strict=True):
+        yield Run(*span, before.period, *clock)
+
+
+def _widened(takes: Sequence[Take], footage: Footage, sport: Sport) -> list[Take]:
+    """Carry each take's clock on to the cuts on either side, and through stoppage time."""
+    reach = UNSEEN_STOPPING if sport.counts_down else UNSEEN_RUNNING
+    widened: list[Take] = []
+    for number, take in enumerate(takes):
+        first, last = take[0], take[-1]
+        following = takes[number + 1][0] if number + 1 < len(takes) else None
+        floor = takes[number - 1][-1].end if number else 0.0
+        start = footage.at(first.start).start
+        if start < floor:  # no cut was found at the edit
+            start = max((floor + first.start) / 2, first.start - CLOCK_SLACK)
+        start = max(start, first.start - reach)
+        end = min(footage.at(last.end).end, last.end + reach)
+        if _may_have_frozen(last, following, sport):
+            end = last.end + LONGEST_STOPPAGE_TIME
+        lead_in = Run(
+            start,
+            first.start,
+            first.period,
+            first.elapsed_from - _rate(first) * (first.start - start),
+            first.elapsed_from,
+        )
+        lead_out = Run(last.end, end, last.period, last.elapsed_to, last.elapsed_to + _rate(last) * (end - last.end))
+        widened.append([lead_in, *take, _cut_short(lead_out, following.start if following else footage.duration)])
+    return widened
+
+
+def _may_have_frozen(last: Run, following: Run | None, sport: Sport) -> bool:
+    overrun = last.elapsed_to - sport.period(last.period).seconds
+    ends_period = following is None or following.period != last.period
+    return not sport.counts_down and ends_period and FREEZES_WITHIN[0] <= overrun <= FREEZES_WITHIN[1]
+
+
+def _cut_short(run: Run, end: float) -> Run:
+    if not run.start < run.end or run.end <= end:
+        return run
+    return run._replace(end=end, elapsed_to=run.elapsed_from + _rate(run) * (end - run.start))

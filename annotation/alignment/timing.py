@@ -1,0 +1,69 @@
+"""Each sport's timing.yml: how its events sit in a broadcast."""
+
+from functools import cache
+from typing import Literal
+
+from msgspec import Struct
+
+from annotation.model import Event
+from annotation.sports import sport_named
+
+ClockState = Literal["runs", "stops", "stands"]
+
+
+class Kind(Struct, frozen=True, kw_only=True):
+    """Events that are found and cut alike. Lengths are in seconds."""
+
+    types: frozenset[str] = frozenset()  # none means any
+    tag: str | None = None
+    pattern: str  # the fitted models that describe it
+
+    clock: ClockState = "runs"  # what the game clock does at the moment
+    restarts_play: bool = False  # taken in the far view, and the last one of a stoppage ends it
+    least_gap: float = 0  # since the event before
+    may_follow_tag: float = 0  # some webcasts tag when it is awarded, not when it is taken
+    roar: float = 0  # how surely the crowd marks it: the log of the odds that a full roar gives
+
+    build_up: float
+    follow_through: float = 3
+    reaction: float = 3  # kept where no replay follows
+    widest_doubt: float = 30  # the most that an unsure moment adds
+    usual: float  # further replays are kept while the clip stays this short
+    longest: float  # and the first one while it stays this short
+
+
+class Pattern(Struct, frozen=True):
+    """What a model is fitted to."""
+
+    labels: frozenset[str]  # of actions, in labelled games
+    replayed: bool = False  # directors replay it for its own sake
+    owns: tuple[float, float] = (-3, 3)  # it owns the replays of what happened from then to then, around its moment
+
+
+class TagHabit(Struct, frozen=True):
+    """One way in which webcasts tag. Lengths are in seconds."""
+
+    share: float  # of webcasts
+    lag: float  # how late such webcasts are on average
+    lag_spread: float  # between one webcast and another
+    spread: float  # between the tags of one webcast
+    strays: float  # the share of tags that are far out
+
+
+class Timing(Struct, frozen=True):
+    kinds: tuple[Kind, ...]  # the first that fits; the last fits all
+    patterns: dict[str, Pattern]
+    tag_habits: tuple[TagHabit, ...]
+    score_delay: tuple[float, float]  # the least and the most seconds until a score shows on the scoreboard
+
+    def kind_of(self, event: Event) -> Kind:
+        return next(
+            kind
+            for kind in self.kinds
+            if (not kind.types or event.type in kind.types) and (kind.tag is None or kind.tag in event.tags)
+        )
+
+
+@cache
+def timing_of(sport: str) -> Timing:
+    return sport_named(sport).table("timing.yml", Timing)

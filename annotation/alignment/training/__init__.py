@@ -1,0 +1,1 @@
+"""Fits a sport's alignment models to labelled broadcasts."""

@@ -1,0 +1,92 @@
+"""Fits the hidden Markov models of clip boundaries. The labels give every shot's role, so fitting is counting."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from random import Random
+
+import numpy as np
+
+from annotation.alignment.boundaries import TRAIT_SIZES, Parameters, Role, shots_from, traits_of
+from annotation.alignment.footage import Footage
+from annotation.alignment.grid import Floats
+from annotation.alignment.timing import Timing
+from annotation.alignment.training.damage import damage
+from annotation.alignment.training.labels import Example, LabelledPeriod
+from annotation.model import Shot
+
+DAMAGE_SHARES = (0, 0.1)  # each period is seen once with each
+TRAIT_PRIOR = 0.5  # imagined sightings of every value, so that none is impossible
+LONGEST_WAIT = 12  # seconds of play in the far view; a replay that comes after more is no part of the clip
+DECIMALS = 5
+
+MAY_FOLLOW = {
+    Role.ACTION: (Role.WAITING, Role.REPLAY, Role.AFTERMATH, Role.OVER),
+    Role.WAITING: (Role.WAITING, Role.REPLAY),
+    Role.REPLAY: (Role.REPLAY, Role.WAITING, Role.OVER),
+    Role.AFTERMATH: (Role.AFTERMATH, Role.OVER),
+    Role.OVER: (Role.OVER,),
+}
+
+Run = list[tuple[Role, tuple[int, ...]]]
+
+
+def fit_boundaries(periods: Sequence[LabelledPeriod], timing: Timing) -> dict[str, Parameters]:
+    runs: dict[str, list[Run]] = {pattern: [] for pattern in timing.patterns}
+    random = Random(0)
+    for period in periods:
+        for share in DAMAGE_SHARES:
+            for pattern, run in _runs(period, Footage(damage(period.shots, share, random), period.duration), timing):
+                runs[pattern].append(run)
+    return {pattern: _count(runs[pattern]) for pattern in runs}
+
+
+def _runs(period: LabelledPeriod, footage: Footage, timing: Timing) -> Iterator[tuple[str, Run]]:
+    replayed = [example.moment for example in period.examples if timing.patterns[example.pattern].replayed]
+    for example in period.examples:
+        if example.visible:
+            shots = shots_from(example.moment, footage)
+            roles = _roles(shots, [_is_own_replay(shot, example, period, timing) for shot in shots])
+            traits = [traits_of(shot, example.moment, replayed) for shot in shots]
+            yield example.pattern, list(zip(roles, traits, strict=True))
+
+
+def _is_own_replay(shot: Shot, example: Example, period: LabelledPeriod, timing: Timing) -> bool:
+    middle = (shot.start + shot.end) / 2
+    shows = period.labelled[bisect_right(period.labelled, middle, key=lambda each: each.start) - 1].shows
+    earliest, latest = timing.patterns[example.pattern].owns
+    return shows is not None and earliest < shows.t - example.moment < latest
+
+
+def _roles(shots: Sequence[Shot], own: Sequence[bool]) -> list[Role]:
+    roles, played = [Role.ACTION], 0.0
+    for shot, is_own in zip(shots[1:], own[1:], strict=True):
+        played += (shot.end - shot.start) * (shot.view == "far" and not shot.replay and not is_own)
+        if played > LONGEST_WAIT or (shot.replay and not is_own and not any(own[len(roles) :][:2])):
+            break
+        roles.append(Role.REPLAY if is_own else Role.WAITING)
+    while roles[-1] == Role.WAITING:
+        roles.pop()
+    if Role.REPLAY not in roles:
+        for shot in shots[1:]:
+            if shot.replay or shot.view == "far":
+                break
+            roles.append(Role.AFTERMATH)
+    return roles + [Role.OVER] * (len(shots) - len(roles))
+
+
+def _count(runs: Sequence[Run]) -> Parameters:
+    transitions = np.array([[float(after in MAY_FOLLOW[before]) for after in Role] for before in Role])
+    traits = [np.full((len(Role), size), TRAIT_PRIOR) for size in TRAIT_SIZES]
+    for run in runs:
+        for (before, _), (after, _) in pairwise(run):
+            transitions[before, after] += 1
+        for role, values in run:
+            for counts, value in zip(traits, values, strict=True):
+                counts[role, value] += 1
+    return Parameters(_shares(transitions), [_shares(counts) for counts in traits])
+
+
+def _shares(counts: Floats) -> list[list[float]]:
+    shares: list[list[float]] = (counts / counts.sum(axis=1, keepdims=True)).round(DECIMALS).tolist()
+    return shares
