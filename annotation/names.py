@@ -10,6 +10,7 @@ import msgspec
 from rapidfuzz.distance import Indel
 
 FOLDER = Path(__file__).parent
+NATIONS = "FIFA"  # their league in the tables
 REMEMBERED_NAMES = 1 << 16
 SAME_WORD_SIMILARITY = 0.82  # Mohamed and Mohammed pass; Hernandez and Fernandez fail on their first letter
 SHORTEST_FUZZY_WORD = 6  # in shorter words one letter makes another name: Marco and Mario
@@ -47,6 +48,7 @@ def fold(text: str) -> str:
     return " ".join(_WORD.findall(plain))
 
 
+@lru_cache(REMEMBERED_NAMES)
 def same_person(a: str, b: str) -> bool:
     """Whether two spellings can be one person: "J. Tatum", "TATUM, JAYSON", "Tatum" and "Jayson Tatum" all can.
 
@@ -63,12 +65,20 @@ def same_person(a: str, b: str) -> bool:
     return _words_fit(short, long)
 
 
+def surname(name: str) -> str:
+    """The folded last word of a person's name, which most spellings share."""
+    words, _ = _person_words(name)
+    return words[-1] if words else ""
+
+
+@lru_cache(REMEMBERED_NAMES)
 def team_key(name: str) -> str:
     """Equal for all spellings of a known team."""
     team = known_team(name)
     return fold(team.name) if team else " ".join(_team_words(name))
 
 
+@lru_cache(REMEMBERED_NAMES)
 def same_team(a: str, b: str) -> bool:
     """Whether two spellings can be one team: "GSW" and "Golden State", "Stoke" and "Stoke City FC"."""
     if team_key(a) == team_key(b):
@@ -97,6 +107,11 @@ def known_team(name: str, sport: str | None = None, league: str | None = None) -
     if len({team.sport for team in fitting}) != 1:
         return None
     return next((team for team in fitting if team.league == league), fitting[0])
+
+
+def is_nation(name: str) -> bool:
+    team = known_team(name)
+    return team is not None and team.league == NATIONS
 
 
 @cache

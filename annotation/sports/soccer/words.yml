@@ -1,0 +1,294 @@
+# How soccer is told. docs/sources.md explains the patterns, and how to add your own words.
+
+# Words that tell this sport from others.
+telltales: [goal, corner, offside, penalty, yellow, booked, header, footed, goalkeeper, keeper, crossbar, kick, cross, replaces, box]
+away_first: false
+
+# Words are matched by their stems, except these, whose forms differ in meaning.
+unstemmed: [scores, scored, scoring, goals, corners, penalties, nets, netted, cards, booked, booking, books, headed, heading,
+            cautioned, deserved, asking, following, fouled, replaced, replacement, wanted, saves, fouls, shots, chances, substituted]
+# Left out before matching.
+skipped: [a, an, the, very, really, quite, duly, now, also, again, rightly, finally, eventually, promptly, calmly, coolly]
+# A capitalised word with a hyphen is a name, unless it begins and ends with these.
+compounds: [half, full, time, kick, "off", free, own, goal, left, right, footed, foot, long, close, range, extra, shoot, out, set, piece, spot]
+# Known however they are stretched ("gooooaal"), or with one letter wrong.
+shouted: [goal]
+often_mistyped: [penalty, substitution, offside, yellow, replaces, goalkeeper, crossbar]
+
+terms:
+  # Phrases that hold a keyword and mean none of it.
+  other: |
+    goal (kick|line|mouth|bound|difference|scorer), ^ goal (kick|line), penalty (area|box|arc), corner (flag|of box|of area)
+    (around|near|by|at|on|towards|to|behind|onto) penalty spot, (top|bottom|far|near|left|right|upper|lower) (hand|) corner
+    headed (pass|clearance|for|towards), head (ball|it|) (away|clear|behind|over defence), head of, red hot, cut (it|) out
+    (via|in off|off underside of|with help of) (post|bar|crossbar|woodwork|upright), miss (next|rest), foul throw
+    (cross|pass|ball in|delivery|clearance) (is|was|gets) (well|) blocked, block (cross|pass|him|her), safe hands
+    (on|from|to) (left|right) (wing|flank|side), out wide, wide (open|area|on|position|man), shot stopper, save (his|her) legs
+    (score|scoreline) (is|remains|stays) still, (on|carrying) yellow (card|), in (book|wall) already, side netting of
+    referee, ref, goalkeeper, keeper, manager, coach, captain, substitute <person>, striker, defender, midfielder, winger
+    foul won, (draws|wins) foul, post update, line ups, lineups, fourth official, delay, throw in, assisted, conceded, decision, dangerous position
+
+  # The course of the game.
+  period_start: |
+    (first|second|1st|2nd) half (extra time|of extra time|) (begins|starts|has begun|has just begun|is underway|is under way|underway|kicks off)
+    start (of|) (first|second) half, ^ kick off, back (underway|under way), extra time (begins|starts|is underway)
+  period_end: |
+    (first|second|1st|2nd) half (extra time|of extra time|) (ends|is over|has ended), end (of|) (first|second) half (.|!|$|by)
+    ^ (half time|halftime|ht) (.|!|:|-|$|<team>|<score>|whistle|[), (it|that) ('s|is) (half time|halftime)
+    ^ (half time|halftime|ht) ,
+    (whistle|blows) for (half time|halftime), end of (90 minutes|normal time|regular time|regulation|extra time)
+  game_over: |
+    (match|game) (ends|is over|has ended|has finished|has just finished|abandoned), final whistle, end (of|) (this|today 's) (match|game)
+    ^ (full time|fulltime|ft), (it|that) ('s|is) (full time|all over), whistle for final time, shootout ends, shoot out ends
+  extra_time: (first|second|1st|2nd) half (of|) extra time (begins|ends), extra time (begins|starts|is underway|first half), (into|to|start of) extra time
+  shootout_start: |
+    (penalty|) (shootout|shoot out) (begins|starts|is underway), ^ (penalty|) (shootout|shoot out) (.|!|:|$), ^ penalties (.|!|:|$)
+    (go|goes|going|heading) to (penalties|shootout|shoot out), start (of|) (penalty|) (shootout|shoot out)
+  shootout_score: "<team> # [ # ]"
+
+  # Goals. A shout is sure; the others hold unless the attempt then fails.
+  shout: |
+    ^ (goal|gol|golazo) (!|.|:|-|$|[|<score>|<team>|<person>|by|for|to|from|scored|header|volley|penalty|free kick)
+    ^ goal ,
+    ^ (it|that) ('s|is) goal (!|.|for|to), <person> goal (at|!|.|-|$|[), ^ <team> (:|-|) goal (!|.|:|-|$|by|<person>)
+    ^ what goal (!|.|by|from), penalty (-|) scored, ^ <team> (score|scores|equalise|equalize) (!|.)
+  scored: |
+    scores, (has|have|he|she|who|<person>|<team>) scored, scored by, nets, netted, (equalises|equalizes) (for|with|from|!|.)
+    (superb|great|brilliant|wonderful|stunning|fantastic|beautiful|lovely|fine|magnificent|sensational|spectacular|amazing) goal
+    (into|in|finds|found|hits|hit|ripples|bulges) (back|roof|middle|centre|center) of (net|goal|target)
+    (into|finds|found|bulges|ends up in|nestles in) (empty|open|unguarded|gaping|) (net|goal)
+    (into|finds|found|nestles in|ends up in|picks out) (top|bottom|far|near|upper|lower) (left|right|) (hand|) corner
+    (into|in) (left|right) (hand|) side of (net|goal), into (left|right|) (hand|) corner of (net|goal)
+    inside (left|right|far|near) (hand|) (post|upright), (under|underneath) (crossbar|bar), in off (post|bar|crossbar|upright)
+    (slot|tap|head|nod|poke|fire|drill|slam|smash|sweep|tuck|blast|volley|bundle|prod|stab|rifle|curl|lash|steer|turn|ram|hammer|power|side foot|thump|slide|roll|drive|guide|force) (it|ball|rebound|penalty|) home
+    (tap|nod|bundle|prod|poke) (it|ball|rebound) in, (taps|nods|heads) in (from|at|rebound|.|!), (it|ball) ('s|is|goes|creeps|trickles|flies) in (!|.)
+    (past|beyond|beats) (helpless|stranded|diving|despairing|hapless|onrushing|outstretched) (<person>|goalkeeper|keeper)
+    (past|beyond|beats) (goalkeeper|keeper), leaves (goalkeeper|keeper) (completely|) helpless, (goalkeeper|keeper|<person>) wrong way
+    convert (it|penalty|spot kick|from spot|from penalty spot|from close range|rebound|cross), makes no mistake from
+    open (scoring|account), break deadlock, (double|extend|restore) (<team> 's|their|his side 's|) (lead|advantage), pull (one|goal) back
+    (give|gives) <team> lead, put <team> (ahead|in front|level), level (score|scores|match|game|it|things), on scoresheet
+    complete (his|her) (hat trick|brace), (make|makes) it <score>, (alter|change|changed) (score|) to <score>
+  own_goal: own goal, own net, ^ og, [ og ], (past|beyond) (his|her) own (goalkeeper|keeper)
+  disallowed: |
+    disallowed, ruled out, rules (it|goal) out, (chalked|chalk it|struck|wiped) off, no goal, goal (is|was|has been|) (overturned|cancelled|annulled)
+    (will|does|did|wo) not (count|stand), deleted after review, goal not awarded
+  var: |
+    var (decision|review|check|overturn|confirm|intervene|says|has|rules|:|-|!), (by|after|to|following) var, ^ var, video (review|assistant referee)
+    (pitchside|pitch side) monitor
+  checking: var checking, delay in match
+  upgraded: card (upgraded|changed), upgrade (it|card|yellow|to)
+
+  # Attempts.
+  attempt: |
+    shot, shoots, attempt (saved|missed|blocked|from|on goal|is|goes), (with|his|her) attempt, effort, strike, header, volley, sitter
+    (low|powerful|fierce|long range|rasping) drive, finish, (try|tries) (his|her) luck, (lets|let) fly, unleash, goalwards, curler
+    (fire|blast|lash|rifle|smash|slam|hammer|blaze|drill|thump|prod|poke|stab|sky|skies|curl) (it|ball|wide|over|just|at|straight|low|high)
+    head (it|ball|) (wide|over|just|at|straight|goalwards|towards|to middle), gets (his|her) head to, penalty (saved|missed|- saved|- missed)
+    take (penalty|spot kick), hits target, (opportunity|chance) to score .
+  saved: |
+    save, saves, (deny|denies|denied) (him|her|<person>|by), (parry|parries|parried), (tip|palm|push|claw) (it|ball|shot|effort) (over|away|wide|behind|round|around|onto)
+    (keep|keeps|kept) (it|ball|effort|shot) out, thwart (<person>|his attempt|him), straight at (keeper|goalkeeper|<person>)
+    stop (it|his shot|her shot|shot|effort|his effort|ball from), (keeper|goalkeeper) (gathers|catches|holds|collects|smothers), goalkeeping
+    into (arms|hands|gloves) of, not beat (keeper|goalkeeper|<person>)
+  blocked: blocked, block (shot|effort|header|strike|his|her|it), in way of ball, (off|on) (goal|) line, charged down
+  missed: |
+    missed, misses, wide, off target, too high, (over|above) (bar|crossbar|goal|top), high and wide, into (stands|crowd|side netting), row z
+    (go|goes|fly|flies|sail|blaze|head|fire|loop|blast|volley|curl|shoot|lift|flash) (it|) (just|well|narrowly|high|way|inches|) over
+    (past|by|close to|outside) (left|right|far|near|) (post|upright), (fail|failed) to (score|convert|hit target|find target), not (convert|find target|hit target)
+    lack accuracy, side netting, (squander|waste) (chance|opportunity|clear|huge|great|good|big)
+  woodwork: |
+    (hit|hits|strike|struck|rattle|clip|smack|against|onto|off|shave|graze|denied by) (left|right|far|near|inside of|outside of|base of|foot of|top of|) (post|bar|crossbar|woodwork|upright)
+  header: header, (heads|headed|nods|nodded), (his|her) head
+  left_foot: left (foot|footed|footer|boot), with (his|her) left
+  right_foot: right (foot|footed|footer|boot), with (his|her) right
+  penalty: penalty, spot kick, from (penalty|) spot, [ pen ], from 12 yards
+  free_kick: |
+    (from|with) (direct|long range|mid range) free kick, from free kick (with|from), (direct|curling) free kick (is|goes|flies|from), - free kick
+    (metre|yard|range direct) free kick, (curl|bend|fire|blast|smash|hammer) (in|) free kick, free kick (goes|flies|sails|hits|is saved|into top|into bottom)
+    take (resulting|) free kick (from|and hits), (shot|scores|strike|goal) (direct|directly|straight|) from free kick
+  from_corner: (following|from|after|meet|meets|with) (resulting|) corner (kick|), (resulting|executed) corner (kick|) (is whipped|by|into)
+  set_piece: following set piece (situation|), (following|after|meet|meets|connects with|cross from) free kick
+  fast_break: following fast break, fast break, (on|from) (break|counter|counter attack)
+
+  # Set pieces.
+  corner_given: |
+    ^ corner (kick|) (.|!|:|-|$|to|for|<team>|awarded|conceded|won|taken by), <person> corner (awarded|$|.)
+    ^ corner ,
+    (win|won|earn|force|get|gets|have|awarded|concede|gives away|signal|signals|give|gives) (another|first|early|) corner (kick|)
+    (for|be|'s|is) (another|) corner (kick|), will take corner (kick|), point (at|to) corner flag, score from corner (kick|)
+  corner_taken: |
+    (take|takes|took|swing in|swings in|sends in|whips in|floats in|curls in|delivers|deliver|work|works) (short|resulting|) corner (kick|)
+    (resulting|) corner (kick|) (from <person>|is taken|comes to nothing|is cleared), <person> 's corner
+  free_kick_won: |
+    (win|wins|won|earn|awarded|given|have|get) (dangerous|direct|) free kick, ^ free kick (.|!|:|$|to|for|<team>), free kick (is|has been) awarded
+    foul won, <person> (is|was|gets) (fouled|brought down|tripped), (draws|wins) foul
+  free_kick_taken: (take|takes|sends in|whips in|swings in|floats in|delivers) (resulting|quick|) (free kick|set piece)
+  penalty_given: |
+    ^ penalty (kick|) (!|to|for|<team>|awarded|given|conceded|won), ^ penalty (.|) $, (point|points) to (penalty|) spot
+    (give|gives|award|awards|awarded|given|win|wins|won|concede|concedes|gives away|earn|'s|is) penalty (kick|) (!|.|to|for|after|$|as|and)
+    penalty (kick|) (is|has been) (given|awarded)
+  penalty_won: draws foul in penalty area
+
+  # Offences.
+  foul: |
+    foul, fouls, fouled by, dangerous play, infringement, penalised, penalized, (trips|brings down|hacks down|scythes down|clatters|upends) (<person>|opponent|his|her|opposition|opposing)
+    brings (his|her|one of his) (opponent|opponents) down, brings <person> down, kicks opponent, blows (his|her|) whistle (after|for tackle)
+    foul committed, too forceful, deems it simulation
+  handball: hand ball, handball, (handles|handled) (ball|it), using (his|her) hand
+  offside: offside, off side, flag (is|goes|) up, raises (his|her) flag, flagged
+  yellow: |
+    yellow (card|), booked, booking, books (him|her|<person>), cautioned, caution (for|to), (receives|gets|earns|picks up) caution
+    (into|in) (referee 's|ref 's|) (book|notebook), name (is|) taken
+  second_yellow: |
+    second (yellow|caution|booking|bookable), 2nd yellow, booked for second time, two yellow, (his|her|'s) second (one|card), yellow red
+  red: |
+    red card, (sent|sending|sends him|sends her|sends <person>|send him) off, (straight|sees|saw|shown|shows|brandishes) red, red follows
+    marching orders, early bath, dismissed, dismissal, sent from (pitch|field)
+
+  # Changes.
+  substitution: |
+    substitution, ^ (sub|subs|change) (:|-|.|!|for|by|<team>|<person>), substituted, replaces, (replace|replacing) <person>, replaced (by|with)
+    (comes|coming|come|is|came|goes|brought|sent) on (for|in place|as substitute|as sub|as his|as her|to replace|pitch for|.|!|$), comes onto (pitch|field)
+    <person> (on|in) for <person>, makes way, (here is|make|makes|making) (first|second|third|final|last|double|triple|tactical|another|) change
+    (off|out) (:|) <person> (on|in) (:|) <person>, (brings|sends) on <person>, on comes <person>
+  injury: injury, injured, stretcher, stretchered
+
+implies:
+  woodwork: [missed, attempt]
+  header: [attempt]
+  second_yellow: [yellow]
+  handball: [foul]
+  penalty_won: [penalty_given]
+
+# When a line has terms of both kinds, the kind that comes last stands.
+successes: [scored]
+failures: [saved, blocked, missed, woodwork]
+
+# @ is the person who has the role.
+roles:
+  assist: |
+    (assisted|assist|set up|teed up|fed|released|played in|played through|picked out) (by|from|:) @, (assist|assistance) (goes|go) to @
+    (pass|cross|ball|corner|corner kick|free kick|delivery|cutback|cut back|through ball|flick|knock down|centre|area|box) (from|by) @
+    @ 's (pass|cross|ball|corner|delivery|cutback|cut back|through ball|throughball|flick|centre|assist|lay off|knock down)
+    @ (provided|provides|with|gets) assist, @ (assists|crosses|squares|passes), @ (tees up|sets up|feeds|finds|picks out|releases|provides|plays in|slips in) <person>
+    @ (plays|sends|puts|clips|slides|lays|swings|whips|floats|lofts|chips) (it|ball|pass|cross|in cross|in corner|neat ball) (to|into|in|for|through|over|and)
+  goalkeeper: |
+    (saved|stopped|parried|denied|held|caught|gathered|kept out|tipped over) by @, (goal|corner|centre|net) by @, (goalkeeper|keeper) @
+    (past|beyond|beats|beating|straight at|helpless|rounds|forces) @, @ (saves|parries|denies|tips|palms|gathers|catches|dives|dived|keeps)
+    @ (pulls off|is alert|had no chance|has no chance|is just bystander|was forced into action|anticipates|is equal), save (by|from) @
+    @ (makes|produces) (good|great|fine|superb|brilliant|comfortable|stunning|decent|easy|smart|magnificent|) save, sends @ wrong way
+  fouled: (foul|challenge|tackle|lunge) on @, (fouls|fouling|trips|tripping|brings down|bringing down|hacks down|upends|clatters) @, brings @ down
+  conceder: conceded by @
+  passer: "@ (tries|plays) through ball"
+  entering: |
+    (replaced|substituted) (by|with) @, @ (replaces|replacing), @ (comes|coming|is|came|goes) (on|onto), @ (on|in) for, @ enters, way for @
+    (on|in) (:|comes) @, (brings|sends|bringing) on @, (chance|orders) to @, @ (on|in) (.|$|;|/|]), introduce @
+  replaced: |
+    (replaces|replace|replacing|in place of|on for|in for|pitch for|field for|substitute for|sub for|to substitute|takes off|withdraws) @
+    @ (is|will be|has been|was|) (replaced|substituted|withdrawn|taken off), @ (goes|comes|walks|limps|is going|is coming|heads|trudges) off
+    @ (makes way|leaves pitch|leaves field|makes his way off|departs), @ (is|) (not able|unable|can not) (to|) (continue|carry on), (off|out) (:|goes|comes) @
+    @ (off|out) (.|$|;|/|]|and), @ substitution replaced
+    @ (off|out) ,
+  official: |
+    (referee|ref|manager|coach|boss) @, @ (blows|shows|books|signals|points|whistles|awards|brandishes|has issued|pulls out|did not hesitate|does not hesitate)
+    (shown|issued|booked|cautioned|sent off|seen) by @, @ (has decided|decides|prepares substitution|is forced to make|makes change|makes substitution)
+
+places:
+  six-yard box: {tag: inside_box, phrases: "(6|six) yard (box|area), (from|at) (close|point blank) range, close range (shot|header|effort|finish)"}
+  centre of the box: {tag: inside_box, phrases: "(centre|center|middle) of (box|area|penalty area), (around|near) penalty spot"}
+  left side of the box: {tag: inside_box, phrases: "left (side|) of (box|area|penalty area)"}
+  right side of the box: {tag: inside_box, phrases: "right (side|) of (box|area|penalty area)"}
+  inside the box: {tag: inside_box, phrases: "(inside|in|within) (box|area|penalty area|penalty box)"}
+  edge of the box: {phrases: "edge of (box|area|penalty area|penalty box)"}
+  outside the box: {tag: outside_box, phrases: "outside (of|) (box|area|penalty area|penalty box), mid range"}
+  long range: {tag: outside_box, phrases: "long (range|distance), from distance, more than (35|40) yards, halfway line"}
+  difficult angle: {phrases: "(difficult|tight|narrow|acute) angle"}
+  left wing: {phrases: "left (wing|flank)"}
+  right wing: {phrases: "right (wing|flank)"}
+  defensive half: {phrases: "(defensive|own) half"}
+  attacking half: {phrases: attacking half}
+
+metres: {m: 1, metre: 1, metres: 1, meter: 1, meters: 1, yard: 0.9144, yards: 0.9144, yds: 0.9144}
+
+# The reader adds two terms: `shootout` to the lines of a shoot-out, and `plus_1` where the score has just gone up by one.
+rules:
+  - {type: var, group: play, when: [var + disallowed], tags: [overturned], joins: {types: [var], field: player, within: 240, tags: [overturned]}}
+  - {type: var, group: play, when: [var], unless: [shout, checking, red, yellow]}
+  - {type: offside, group: play, when: [disallowed + offside], tags: [overturned]}
+  - {type: shot, group: play, when: [disallowed], unless: [period_end, game_over], tags: [overturned]}
+  - type: shootout_kick
+    group: play
+    when: [shootout + shout, shootout + scored]
+    unless: [game_over, shootout_start, saved, missed]
+    tags: [scored]
+    takes: [left_foot | right_foot]
+    people: &shooter {player: [actor], goalkeeper: [goalkeeper]}
+  - type: shootout_kick
+    group: play
+    when: [shootout + saved, shootout + missed, shootout + not_scored]
+    unless: [game_over, shootout_start]
+    takes: [saved | missed, woodwork, left_foot | right_foot]
+    people: *shooter
+  - type: goal
+    group: play
+    when: [own_goal]
+    unless: [period_end, game_over, period_start]
+    points: 1
+    tags: [own_goal]
+    people: *shooter
+  - type: goal
+    group: play
+    when: [shout, scored, plus_1 + attempt]
+    unless: [period_end, game_over, period_start]
+    points: 1
+    takes: [penalty | free_kick | from_corner | set_piece, fast_break, header | left_foot | right_foot, inside_box, outside_box]
+    people: &attacker {player: [actor], assist: [assist], goalkeeper: [goalkeeper]}
+    located: true
+  - type: shot
+    group: play
+    when: [attempt + saved, attempt + blocked, attempt + missed, not_scored + saved, not_scored + missed, penalty + missed, penalty + saved,
+           free_kick + saved, free_kick + missed, not_attempt + saved]
+    unless: [period_end, game_over]
+    takes: [saved | blocked | missed, woodwork, penalty | free_kick | from_corner | set_piece, fast_break, header | left_foot | right_foot, inside_box, outside_box]
+    people: *attacker
+    located: true
+  - {type: offside, group: play, when: [offside], unless: [period_end, game_over]}
+
+  - {type: penalty_awarded, group: offence, when: [penalty_won], located: true, joins: {types: [penalty_awarded], field: player, within: 180}}
+  - type: penalty_awarded
+    group: offence
+    when: [penalty_given + foul]
+    unless: &taken [var, shout, scored, saved, missed, shootout, period_end, game_over]
+    takes: [handball]
+    people: {player: [fouled], opponent: [conceder, actor]}
+  - {type: penalty_awarded, group: offence, when: [penalty_given], unless: *taken, people: {player: [fouled], opponent: [conceder]}}
+  - type: foul
+    group: offence
+    when: [foul]
+    unless: [yellow, red, var, shout, scored, disallowed, period_end, game_over]
+    takes: [handball]
+    people: {player: [actor], fouled: [fouled]}
+    located: true
+    either_side: true
+  - type: free_kick
+    group: offence
+    when: [free_kick_won]
+    unless: [yellow, red, attempt, offside]
+    located: true
+    joins: {types: [foul], field: fouled, within: 60}
+  - {type: free_kick, group: offence, when: [free_kick_taken], unless: [attempt, shout, scored], located: true}
+
+  - {type: red_card, group: card, when: [second_yellow, yellow + red], unless: [upgraded, period_end, game_over], tags: [second_yellow], takes: [handball], people: &offender {player: [actor], fouled: [fouled]}}
+  - {type: red_card, group: card, when: [red], unless: [period_end, game_over], takes: [handball], people: *offender}
+  - {type: yellow_card, group: card, when: [yellow], unless: [period_end, game_over], takes: [handball], people: *offender}
+
+  - {type: corner, named_by_team: true, when: [corner_taken], unless: [shout, scored], joins: {types: [corner], field: player, within: 90}}
+  - {type: corner, named_by_team: true, when: [corner_given], unless: [shout, scored], people: {opponent: [conceder]}}
+  - {type: substitution, when: [substitution], unless: [shout, scored, attempt], takes: [injury], people: {player: [entering, actor], replaced: [replaced]}}
+
+# Terms of lines that can truly follow one another with the same words and minute.
+back_to_back: [corner_given]
+once_a_player: [yellow_card, red_card, substitution]
+# Seconds within which a goal or a card may be told again, or taken back.
+retold_within: 300
+keeper: {position: Goalkeeper, faces: [goal, shootout_kick, saved]}

@@ -1,0 +1,158 @@
+"""From a source's lines and facts to a Game."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from annotation.model import Event, Game
+from annotation.sports import Sport, all_sports, sport_named
+from annotation.text import repairs, scoring
+from annotation.text.detection import detect, join
+from annotation.text.draft import Draft, TimedLine
+from annotation.text.grammar.lexicon import lexicon_of
+from annotation.text.grammar.tables import Words, built_in_words
+from annotation.text.grammar.tagger import Tagger
+from annotation.text.identity import event_ids, game_id
+from annotation.text.layout.summary import find_facts, titled_teams
+from annotation.text.periods import HALVES, played_in_halves
+from annotation.text.roster import Roster
+from annotation.text.stages import stage_named
+from annotation.text.teams import Sides, find_sides
+from annotation.text.timeline import Entry, arrange
+from annotation.text.webcast import Facts, GivenFacts, Line, Score, UnreadableError, Webcast
+
+NO_PLAY_BY_PLAY = "it holds no play-by-play of a soccer or basketball game"
+SAMPLED_LINES = 200  # enough to tell the sport
+CLOSING_SECONDS = 240  # lines that reach so near the end of the last period are of a finished game
+
+
+def assemble(webcast: Webcast, source: str, given: GivenFacts) -> Game:
+    sport = sport_named(webcast.facts.sport or recognise_sport(webcast.lines))
+    lexicon = lexicon_of(sport.name)
+    words = lexicon.words
+    sides = find_sides(webcast, sport.name, given, titled_teams(webcast.headings, words.away_first))
+    facts = find_facts(webcast, sides, sport.name)
+    listed = (player.name for players in (facts.lineups or {}).values() for player in players)
+    tagger = Tagger(lexicon, webcast.lines, sides.spellings, listed)
+    lines = arrange([Entry(line, tagger.tag(line)) for line in webcast.lines], sport, words.back_to_back)
+    drafts = list(detect(lines, sport, words, sides, tagger, webcast.marked_types))
+    if not drafts:
+        raise UnreadableError("its play-by-play has no events yet" if webcast.facts.teams else NO_PLAY_BY_PLAY)
+
+    roster = Roster(sides.teams, facts.lineups)
+    roster.identify(drafts)
+    teams, order = _home_and_score_order(drafts, sides, facts, webcast.home_score_first, words)
+    scoring.credit_by_scores(drafts, order)
+    roster.spread_teams(drafts)
+    drafts = _repaired(join(drafts), words, facts.score)
+    _fall_back_on_mentions(drafts, roster)
+    if words.keeper:
+        repairs.name_keepers(drafts, roster, words.keeper)
+
+    facts = facts if teams == sides.teams else facts.with_teams_swapped()
+    last_score = scoring.keep_score(drafts, teams, order, facts.score)
+    periods = HALVES if played_in_halves([line.clock for line in lines], sport) else None
+    game = Game(
+        id="",
+        source=source,
+        sport=sport.name,
+        home=teams[0],
+        away=teams[1],
+        score=facts.score or last_score,
+        shootout=facts.shootout or _shootout(drafts, teams),
+        finished=_reaches_the_end(lines, sport, periods) if facts.finished is None else facts.finished,
+        periods=periods,
+        date=given.date or facts.date,
+        competition=given.competition or facts.competition,
+        season=facts.season,
+        stage=stage_named(given.stage) if given.stage else facts.stage,
+        group=facts.group,
+        venue=facts.venue,
+        attendance=facts.attendance,
+        referee=facts.referee,
+        lineups=roster.lineups(),
+        statistics=facts.statistics,
+        events=tuple(map(_event, drafts, event_ids(drafts, words.once_a_player))),
+    )
+    return replace(game, id=game_id(game))
+
+
+def recognise_sport(lines: Sequence[Line]) -> str:
+    sample = " ".join(f"{line.text} {line.marks}" for line in lines[:SAMPLED_LINES] if line.tag)
+    used = Counter(re.findall(r"\w+", sample.lower()))
+    telling = {sport: sum(used[word] for word in built_in_words(sport).telltales) for sport in all_sports()}
+    sport = max(telling, key=lambda sport: telling[sport])
+    if not telling[sport]:
+        raise UnreadableError(NO_PLAY_BY_PLAY)
+    return sport
+
+
+def _home_and_score_order(
+    drafts: Sequence[Draft], sides: Sides, facts: Facts, home_score_first: bool | None, words: Words
+) -> tuple[tuple[str, str], tuple[str, str]]:
+    """The teams with the home side first, and in the order in which the lines give their scores."""
+    teams, swapped = sides.teams, (sides.teams[1], sides.teams[0])
+    home_first = not words.away_first if home_score_first is None else home_score_first
+    first = scoring.first_in_scores(drafts, teams)
+    last = next((draft.stated_score for draft in reversed(drafts) if draft.stated_score), None)
+    if not first and last and facts.score and last[0] != last[1] and sorted(last) == sorted(facts.score):
+        first = teams[last != facts.score]
+    if not first:
+        return teams, teams if home_first else swapped
+    order = teams if first == teams[0] else swapped
+    return teams if sides.home_known else (order if home_first else (order[1], order[0])), order
+
+
+def _repaired(drafts: list[Draft], words: Words, final: Score | None) -> list[Draft]:
+    if not (within := words.retold_within):
+        return drafts
+    drafts = repairs.drop_retold_goals(drafts, within)
+    drafts = repairs.drop_overturned_goals(drafts, within, sum(final) if final else None)
+    if final:
+        drafts = repairs.drop_unsure_goals(drafts, sum(draft.rule.points for draft in drafts) - sum(final))
+    return repairs.drop_retold_once_only(drafts, words.once_a_player, within)
+
+
+def _fall_back_on_mentions(drafts: Sequence[Draft], roster: Roster) -> None:
+    roster.spread_teams(drafts)
+    for draft in drafts:
+        draft.team = draft.team or draft.mentioned_team
+    roster.spread_teams(drafts)
+
+
+def _shootout(drafts: Sequence[Draft], teams: tuple[str, str]) -> Score | None:
+    scorers = [draft.team for draft in drafts if "shootout" in draft.terms and "scored" in draft.tags]
+    return (scorers.count(teams[0]), scorers.count(teams[1])) if scorers else None
+
+
+def _reaches_the_end(lines: Sequence[TimedLine], sport: Sport, periods: int | None) -> bool:
+    period, elapsed = lines[-1].time
+    if any("game_over" in line.tagged.meaning.terms for line in lines if line.time.period == period):
+        return True
+    return period >= (periods or sport.regulation_periods) and sport.period(period).seconds - elapsed <= CLOSING_SECONDS
+
+
+def _event(draft: Draft, event_id: str) -> Event:
+    names = {field: person.name for field, person in draft.people.items()}
+    return Event(
+        id=event_id,
+        type=draft.type,
+        tags=tuple(dict.fromkeys(draft.tags)),
+        text=draft.line.line.text,
+        period=draft.line.time.period,
+        minute=draft.line.minute,
+        clock=draft.line.clock,
+        player=names.get("player"),
+        team=draft.team,
+        assist=names.get("assist"),
+        goalkeeper=names.get("goalkeeper"),
+        fouled=names.get("fouled"),
+        replaced=names.get("replaced"),
+        opponent=names.get("opponent"),
+        place=draft.place,
+        distance=None if draft.distance is None else round(draft.distance, 1),
+        points=draft.rule.points,
+        score=draft.score,
+    )

@@ -1,0 +1,117 @@
+"""From timed lines to drafts of events, one for each happening however many lines tell it."""
+
+from collections.abc import Iterator, Sequence
+
+from annotation.sports import Sport
+from annotation.text.draft import Draft, TimedLine
+from annotation.text.grammar.lexicon import SCORE, TEAM
+from annotation.text.grammar.rules import distance_in, draft_of, fitting_rules, leading_team
+from annotation.text.grammar.tables import TEAMMATES, Join, Words
+from annotation.text.grammar.tagger import Tagged, Tagger
+from annotation.text.teams import Sides
+from annotation.text.webcast import Score
+
+JOIN_REACH = 12  # drafts on either side; five changes at one stoppage take ten lines
+SCORE_CHECKS = frozenset({"shout", "var", "period_end"})  # a score told with these is the game's own
+LARGEST_STEP = 3  # points by which a score in running text may be ahead of those counted
+
+
+def detect(
+    lines: Sequence[TimedLine], sport: Sport, words: Words, sides: Sides, tagger: Tagger, marked_types: frozenset[str]
+) -> Iterator[Draft]:
+    total = 0  # of both teams' points so far
+    for line in lines:
+        score = line.line.score or _told_score(line.tagged, total)
+        terms = _terms(line, sum(score) - total if score else 0, sport, words)
+        for rule in fitting_rules(terms, words):
+            if rule.type in marked_types and not _is_marked(rule.type, line, tagger, words):
+                continue
+            draft = draft_of(rule, line, terms, words)
+            draft.stated_score = score
+            _place_in_team(draft, sides)
+            total += rule.points
+            yield draft
+        if score and (line.line.score or not SCORE_CHECKS.isdisjoint(terms)):
+            total = sum(score)
+
+
+def join(drafts: list[Draft]) -> list[Draft]:
+    """Merge each line that only adds to a happening into the nearest one that still lacks what it adds."""
+    gone: set[Draft] = set()
+    completed: set[tuple[Draft, str]] = set()
+    for at, part in enumerate(drafts):
+        if not (how := part.rule.joins):
+            continue
+        near = sorted(
+            range(max(at - JOIN_REACH, 0), min(at + JOIN_REACH + 1, len(drafts))), key=lambda i: (abs(i - at), i)
+        )
+        wholes = [
+            drafts[i] for i in near if (drafts[i], part.type) not in completed and _completes(part, drafts[i], how)
+        ]
+        whole = min((w for w in wholes if w not in gone), key=part.seconds_from, default=None)
+        if whole:
+            completed.add((whole, part.type))
+            _add(part, whole, how)
+        if how.remains == "never" or (whole and how.remains == "if_alone"):
+            gone.add(part)
+    return [draft for draft in drafts if draft not in gone]
+
+
+def _told_score(tagged: Tagged, total: int) -> Score | None:
+    """A score beside its teams, or a lone one that is near the game's own: prose also quotes other games."""
+    keys = tagged.keys
+    for at in tagged.teams:
+        if keys[at + 1] == SCORE and keys[at + 2] == TEAM:
+            return tagged.scores[at + 1]
+        if keys[at + 2 : at + 4] == (",", TEAM) and keys[at + 1].isdecimal() and keys[at + 4].isdecimal():
+            return int(keys[at + 1]), int(keys[at + 4])
+    return next((score for score in tagged.scores.values() if 0 <= sum(score) - total <= LARGEST_STEP), None)
+
+
+def _terms(line: TimedLine, gain: int, sport: Sport, words: Words) -> dict[str, int]:
+    terms = line.tagged.meaning.terms
+    if gain > 0:
+        terms = terms | {f"plus_{gain}": 0}
+    if line.time.period == sport.shootout_period:
+        terms = terms | {"shootout": 0}
+    if words.deep_from and "jumper" in terms and (distance_in(line.line.text, words) or 0) >= words.deep_from:
+        terms = terms | {"deep": 0}
+    return terms
+
+
+def _is_marked(event_type: str, line: TimedLine, tagger: Tagger, words: Words) -> bool:
+    return any(rule.type == event_type for rule in fitting_rules(tagger.marked_terms(line.line), words))
+
+
+def _place_in_team(draft: Draft, sides: Sides) -> None:
+    """From the team written beside a name, or the one that the line is filed under."""
+    for field, name in draft.names.items():
+        if name.team and not draft.team:
+            draft.team = name.team if field in TEAMMATES else next(team for team in sides.teams if team != name.team)
+    filed_under = sides.team(draft.line.line.team) or leading_team(draft.line.tagged)
+    draft.mentioned_team = filed_under or draft.mentioned_team
+    about_player = draft.rule.people.get("player", ("actor",))[-1] == "actor"
+    if not draft.rule.either_side and "own_goal" not in draft.tags and (about_player or not draft.names):
+        draft.team = draft.team or filed_under
+
+
+def _completes(part: Draft, whole: Draft, how: Join) -> bool:
+    if whole.type not in how.types or whole is part or part.seconds_from(whole) > how.within:
+        return False
+    if whole.rule is part.rule and how.tags.isdisjoint(whole.tags):
+        return False
+    if part.team and whole.team and (part.team == whole.team) != (how.field in TEAMMATES):
+        return False
+    return how.field not in whole.people or not part.player or whole.people[how.field] is part.player
+
+
+def _add(part: Draft, whole: Draft, how: Join) -> None:
+    if part.player:
+        whole.people[how.field] = part.player
+    whole.tags += how.tags
+    if how.field == "player":
+        whole.absorb(part)
+    elif how.remains == "always" and whole.player:
+        part.people.setdefault("opponent", whole.player)
+    else:
+        whole.place = whole.place or part.place

@@ -1,0 +1,61 @@
+"""The working values between a source's lines and a game's events."""
+
+from msgspec import Struct
+
+from annotation.model import GameTime
+from annotation.text.grammar.tables import Field, Rule
+from annotation.text.grammar.tagger import Name, Tagged
+from annotation.text.webcast import Line, Score
+
+
+class TimedLine(Struct, frozen=True, kw_only=True):
+    line: Line
+    tagged: Tagged
+    time: GameTime  # a line tagged only with its minute is at the start of that minute
+    minute: str | None
+    clock: float | None
+
+
+class Person(Struct, eq=False):
+    """One of a game's people, under however many spellings."""
+
+    name: str
+    team: str | None
+
+
+class Draft(Struct, kw_only=True, eq=False):
+    """An event while it is being put together."""
+
+    rule: Rule
+    line: TimedLine
+    terms: frozenset[str]
+    tags: list[str]
+    names: dict[Field, Name]  # as written
+    people: dict[Field, Person] = {}
+    team: str | None = None
+    mentioned_team: str | None = None  # named in the line; weaker evidence than a player's own team
+    place: str | None = None
+    distance: float | None = None
+    stated_score: Score | None = None  # in the source's order
+    score: Score | None = None
+
+    @property
+    def type(self) -> str:
+        return self.rule.type
+
+    @property
+    def player(self) -> Person | None:
+        return self.people.get("player")
+
+    def seconds_from(self, other: "Draft") -> float:
+        """How far apart two happenings are. In different periods they are never close."""
+        mine, theirs = self.line.time, other.line.time
+        return abs(mine.elapsed - theirs.elapsed) if mine.period == theirs.period else float("inf")
+
+    def absorb(self, other: "Draft") -> None:
+        """Take what another telling of this happening adds."""
+        self.people = other.people | self.people
+        self.tags += other.tags
+        self.team = self.team or other.team
+        self.place = self.place or other.place
+        self.stated_score = self.stated_score or other.stated_score

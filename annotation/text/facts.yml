@@ -1,0 +1,97 @@
+# The words in which pages, tables and feeds state the facts of a game. All are compared without case or punctuation.
+
+# Headings of columns, and keys of records, by what they hold. Earlier ones are preferred.
+columns:
+  time: [time label, game clock, clock, match time, game time, time remaining, remaining time, time left, pctimestring, marker time,
+         clock display value, time display value, minute, minutes, min, mins, time, timestamp, elapsed, when]
+  added: [added, added time, extra, stoppage, stoppage time, injury time, extra minute]
+  second: [second, seconds, sec, secs]
+  period: [period, period number, quarter, qtr, half, q, per, prd]
+  text: [text, commentary, comment, comments, description, play description, event description, desc, play, details, detail,
+         message, narrative, body, content, summary, notes, note, incident, action, event, what happened]
+  marks: [type, type text, event type, action type, play type, label, kind, category, title, event, action, sub type, outcome, result]
+  team: [team, team name, team display name, team tricode, team abbreviation, club, side, home away]
+  player: [player, player name, athlete, athlete name, name, who]
+  score: [score, scoreline, running score]
+  home_score: [home score, score home, hm scr, home points, hs]
+  away_score: [away score, score away, aw scr, visitor score, away points, vs]
+  home_text: [home description, homedescription, home play, home event, home]
+  away_text: [visitor description, visitordescription, away description, away play, away event, visitor, away]
+
+# Labels before a value: "Att: 70,000".
+labels:
+  venue: [venue, stadium, arena, ground]
+  attendance: [attendance, att, crowd, spectators]
+  referee: [referee, ref, match referee, crew chief]
+  competition: [competition, tournament, league]
+  stage: [stage, round]
+  date: [date, match date, game date, played]
+  home: [home, home team]
+  away: [away, away team, visitors]
+
+statistics:
+  possession: [possession, ball possession, possession pct]
+  shots: [shots, total shots, shot attempts, goal attempts, attempts]
+  shots_on_target: [shots on target, on target, shots on goal]
+  expected_goals: [expected goals, xg]
+  corners: [corners, corner kicks, won corners]
+  fouls: [fouls, fouls committed, fouls personal, personal fouls]
+  offsides: [offsides, offside]
+  yellow_cards: [yellow cards]
+  red_cards: [red cards]
+  saves: [saves, goalkeeper saves]
+  passes: [passes, total passes]
+  rebounds: [rebounds, total rebounds, rebounds personal]
+  assists: [assists]
+  steals: [steals]
+  blocks: [blocks]
+  turnovers: [turnovers]
+  fast_break_points: [fast break points, points fast break]
+  points_in_the_paint: [points in the paint, points in paint]
+
+bench: [substitutes, subs, bench, substitutions, reserves]
+
+# The first that a text holds names its stage.
+stages:
+  Third place: [third place, 3rd place, bronze final]
+  Round of 32: [round of 32, last 32]
+  Round of 16: [round of 16, last 16, eighth finals]
+  Quarter-final: [quarter final, quarter finals, quarterfinal, quarterfinals, qf]
+  Semi-final: [semi final, semi finals, semifinal, semifinals, sf, semi, semis]
+  Group stage: [group stage, group phase, groups]
+  Final: [final, finals]
+# A stage with one of these keeps the source's words: a play-off final is not the final.
+lesser_stages: [playoff, playoffs, play off, play in, east, west, eastern, western, conference, regional, qualifying]
+
+competitions:
+  FIFA Women's World Cup: [women s world cup]
+  FIFA Club World Cup: [club world cup]
+  FIFA World Cup: [world cup]
+  UEFA Champions League: [champions league]
+  UEFA Europa League: [europa league]
+  UEFA Conference League: [conference league]
+  UEFA Nations League: [uefa nations league]
+  UEFA European Championship: [european championship, uefa euro]
+  Copa América: [copa america]
+  Copa Libertadores: [libertadores]
+  Africa Cup of Nations: [africa cup of nations, afcon]
+  Women's Super League: [women s super league, wsl]
+  Premier League: [premier league]
+  FA Cup: [fa cup]
+  League Cup: [league cup, carabao cup, efl cup]
+  La Liga: [la liga, laliga]
+  Bundesliga: [bundesliga]
+  Serie A: [serie a]
+  Ligue 1: [ligue 1]
+  Eredivisie: [eredivisie]
+  MLS: [mls, major league soccer]
+  EuroLeague: [euroleague]
+  WNBA: [wnba]
+  NBA: [nba]
+
+# Words after a team in a title that are not part of its name.
+title_words: [play, live, commentary, final, match, game, report, recap, highlights, result, score, box, text, as, in, "on", minute,
+              full, stream, updates, summary, preview, stats, lineups, gamecast, reaction, world, champions, premier, europa, fa, nba, uefa, fifa]
+
+# Where the evening is still morning in London. A kick-off there is never put on the day before.
+far_east: [australia, new zealand, japan, south korea, korea republic, china, china pr, philippines, indonesia, chinese taipei, hong kong, fiji]

@@ -1,0 +1,75 @@
+"""Recognising a webcast's format from its content, and handing it to the reader for that."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+import msgspec
+from msgspec.structs import replace
+
+from annotation.text.layout.markup import parse_page, script_data
+from annotation.text.layout.page import read_page
+from annotation.text.layout.records import read_feed
+from annotation.text.layout.table import read_text
+from annotation.text.sources import Source
+from annotation.text.webcast import UnreadableError, Webcast
+
+MOST_LINES = 20_000  # the fullest game has under a thousand
+LONGEST_LINE = 4_000  # characters
+MOST_ROWS = 200_000  # of a text, and elements of a page
+
+_JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*[\[{\]])')
+_HTML = re.compile(r"<(?:!doctype html|html|head|body|div|table|ul|ol|p|tr|li)[\s>]", re.IGNORECASE)
+
+
+def parse(text: str, box_score: str | None, sources: Sequence[Source]) -> Webcast:
+    if _JSON.match(text):
+        webcast = _from_json(_decoded(text), box_score, sources)
+    elif text.lstrip().startswith("<") and _HTML.search(text):
+        webcast = _from_html(text, sources)
+    elif text.count("\n") > MOST_ROWS:
+        raise UnreadableError(f"it has more than {MOST_ROWS:,} rows, which no game has")
+    else:
+        webcast = read_text(text)
+    if len(webcast.lines) > MOST_LINES:
+        raise UnreadableError(f"it has more than {MOST_LINES:,} lines of play-by-play, which no game has")
+    return replace(
+        webcast, lines=[line for line in webcast.lines if 0 < len(line.text) + len(line.marks) <= LONGEST_LINE]
+    )
+
+
+def _decoded(text: str, name: str = "its JSON") -> object:
+    try:
+        return msgspec.json.decode(text)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        cause = "is cut off" if "truncated" in str(error) else f"is broken: {error}"
+        raise UnreadableError(f"{name} {cause}") from error
+
+
+def _from_json(data: object, box_score: str | None, sources: Sequence[Source]) -> Webcast:
+    if box_score:
+        data = _merged(data, _decoded(box_score, "its box score"))
+    return _from_source([data], sources) or read_feed(data)
+
+
+def _merged(data: object, more: object) -> object:
+    """A game's files describe one object between them."""
+    if not (isinstance(data, dict) and isinstance(more, dict)):
+        return data
+    return more | {key: _merged(value, more.get(key)) for key, value in data.items()}
+
+
+def _from_html(text: str, sources: Sequence[Source]) -> Webcast:
+    if text.count("<") > 2 * MOST_ROWS:
+        raise UnreadableError(f"it has more than {MOST_ROWS:,} elements, which no game's page has")
+    if (page := parse_page(text)) is None:
+        return Webcast(lines=[])
+    data = list(script_data(page))
+    known = _from_source(data, sources)
+    if known and known.lines:
+        return known
+    webcast = read_page(page, data)
+    return replace(webcast, facts=known.facts) if known else webcast
+
+
+def _from_source(data: Iterable[object], sources: Sequence[Source]) -> Webcast | None:
+    return next(filter(None, (read(item) for item in data for read in sources)), None)

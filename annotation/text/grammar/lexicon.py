@@ -1,0 +1,110 @@
+"""What the words of a line mean: its terms, who has which role, and where it happened."""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from annotation.names import fold
+from annotation.text.grammar.phrases import Phrases, expand
+from annotation.text.grammar.tables import Words, additions_file, words_with
+from annotation.text.grammar.words import Splitter
+
+Keys = tuple[str, ...]
+
+PERSON, TEAM, SCORE, START, END = "<person>", "<team>", "<score>", "^", "$"
+ROLE_HOLDER = "@"
+OTHER = "other"  # its phrases hide those that end inside them: "into the goal mouth" is not "into the goal"
+HEDGE_REACH = 9  # words after "should have" that it can put in doubt
+REMEMBERED_SENTENCES = 1 << 14  # with names taken out, professional commentary repeats itself
+
+
+class Meaning(NamedTuple):
+    terms: dict[str, int]  # each with its last position; one that is denied or in doubt is named "not_<term>"
+    roles: dict[int, str]  # by the person's position
+    place: str | None
+
+
+class Lexicon:
+    def __init__(self, words: Words) -> None:
+        self.words, self.splitter = words, Splitter(words)
+        self.terms: Phrases[str] = Phrases()
+        self._places: Phrases[str] = Phrases()
+        self._roles: Phrases[tuple[str, int]] = Phrases()
+        for term, patterns in words.terms.items():
+            for keys in self._phrases(patterns):
+                self.terms.add(keys, term)
+        for name, place in words.places.items():
+            for keys in self._phrases(place.phrases):
+                self._places.add(keys, name)
+        for role, patterns in words.roles.items():
+            for keys in filter(lambda keys: ROLE_HOLDER in keys, self._phrases(patterns)):
+                self._roles.add([PERSON if k == ROLE_HOLDER else k for k in keys], (role, keys.index(ROLE_HOLDER)))
+        self.meaning = lru_cache(REMEMBERED_SENTENCES)(self._meaning)
+
+    def _phrases(self, patterns: str) -> Iterator[list[str]]:
+        for phrase in expand(patterns):
+            keys = []
+            for word in phrase:
+                parts = fold(word).split() if word[0].isalnum() else []
+                keys += [self.splitter.key(part) for part in parts if part not in self.words.skipped]
+                keys += [] if parts else [word]
+            yield keys
+
+    def _meaning(self, keys: Keys) -> Meaning:
+        # The last place is where the move ended; of those that end together, the longest says the most.
+        place = max(self._places.all_in(keys), key=lambda match: (match[1], -match[0]), default=None)
+        return Meaning(self._terms_in(keys), self._roles_in(keys), place[2][0] if place else None)
+
+    def _terms_in(self, keys: Keys) -> dict[str, int]:
+        terms: dict[str, int] = {}
+        for clause in self._clauses(keys):
+            hedges = [position for position, term in clause if term == "hedge"]
+            takebacks = [position for position, term in clause if term == "takeback"]
+            for position, term in clause:
+                doubted = any(0 < position - at <= HEDGE_REACH for at in hedges) or any(
+                    0 < at - position <= HEDGE_REACH for at in takebacks
+                )
+                terms[f"not_{term}" if doubted else term] = position
+        self._keep_last_outcome(terms)
+        for term, implied in self.words.implies.items():
+            terms |= {other: terms[term] for other in implied if term in terms and other not in terms}
+        return terms
+
+    def _clauses(self, keys: Keys) -> Iterator[list[tuple[int, str]]]:
+        matches = self.terms.all_in(keys)
+        others = [(start, end) for start, end, terms in matches if OTHER in terms]
+        clause: list[tuple[int, str]] = []
+        for start, end, terms in matches:
+            if any(first < end <= last and (first < start or end < last) for first, last in others):
+                continue
+            if "break" in terms:
+                yield clause
+                clause = []
+            clause += [(start, term) for term in terms]
+        yield clause
+
+    def _keep_last_outcome(self, terms: dict[str, int]) -> None:
+        """A shot that is blocked and then put in is a goal; one that heads for the net and is saved is none."""
+        sides = [side & terms.keys() for side in (self.words.successes, self.words.failures)]
+        if all(sides):
+            for term in min(sides, key=lambda side: max(terms[term] for term in side)):
+                terms[f"not_{term}"] = terms.pop(term)
+
+    def _roles_in(self, keys: Keys) -> dict[int, str]:
+        """A person who fits several phrases takes the role of the longest."""
+        found = [
+            (end - start, -start, start + offset, role)
+            for start, end, roles in self._roles.all_in(keys)
+            for role, offset in roles
+        ]
+        return {position: role for _, _, position, role in sorted(found)}
+
+
+def lexicon_of(sport: str) -> Lexicon:
+    return _lexicon(sport, additions_file(sport))
+
+
+@cache
+def _lexicon(sport: str, additions: Path) -> Lexicon:
+    return Lexicon(words_with(sport, additions))

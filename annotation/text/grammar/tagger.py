@@ -1,0 +1,196 @@
+"""Finding the people, teams and scores in a line. What is left are keys for the lexicon."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from annotation.names import fold
+from annotation.text.grammar.lexicon import END, PERSON, START, TEAM, Keys, Lexicon, Meaning
+from annotation.text.grammar.phrases import Phrases
+from annotation.text.grammar.tables import english
+from annotation.text.grammar.words import Shape, Word, stop_words
+from annotation.text.tags import parse_score
+from annotation.text.webcast import Line, Score
+
+SENTENCE_ENDS = frozenset(".!?")
+CAPITALS = (Shape.TITLE, Shape.UPPER)
+LONGEST_NAME = 7  # words
+LONGEST_INITIALS = 3  # letters in "OG" and "III"
+
+
+class Name(NamedTuple):
+    text: str
+    team: str | None = None  # where it is written beside the name
+
+
+class Tagged(NamedTuple):
+    keys: Keys
+    meaning: Meaning
+    people: dict[int, Name]  # these three by position in `keys`
+    teams: dict[int, str]
+    scores: dict[int, Score]
+
+
+class Tagger:
+    """Tags the lines of one game. It first reads them all, to learn which words are names and which are not."""
+
+    def __init__(self, lexicon: Lexicon, lines: Sequence[Line], teams: Mapping[str, str], listed: Iterable[str]):
+        """`teams` gives the team for each of its spellings; `listed` are the names in the line-ups."""
+        self._lexicon = lexicon
+        self._words = {text: lexicon.splitter.split(text) for line in lines for text in (line.text, line.marks)}
+        self._teams: Phrases[str] = Phrases()
+        for spelling, team in teams.items():
+            self._teams.add([_spelling(word) for word in lexicon.splitter.split(spelling)], team)
+        self._lower_case: set[str] = set()
+        self._name_words = {word for name in listed for word in fold(name).split()}
+        for words in self._words.values():
+            self._learn(words)
+
+    def tag(self, line: Line) -> Tagged:
+        return self._tag(self._words[line.text] + ([_STOP, *self._words[line.marks]] if line.marks else []))
+
+    def marked_terms(self, line: Line) -> dict[str, int]:
+        return self._tag(self._words[line.marks]).meaning.terms
+
+    def _learn(self, words: list[Word]) -> None:
+        previous = _STOP
+        for word in words:
+            if word.shape is Shape.LOWER:
+                self._lower_case.add(word.folded)
+            elif word.shape is Shape.TITLE and previous.shape is not Shape.OTHER:
+                self._name_words.add(word.folded)
+            previous = word
+
+    def _tag(self, words: list[Word]) -> Tagged:
+        keys, people, teams, scores = [START], {}, {}, {}
+        view = _View(words, [word.key for word in words], [_spelling(word) for word in words])
+        position = 0
+        while position < len(words):
+            word, end = words[position], position + 1
+            if team := self._team_at(view, position):
+                teams[len(keys)], end = team[1], team[0]
+                keys.append(TEAM)
+            elif (name_end := self._name_end(view, position)) > position:
+                people[len(keys)], end = self._name(view, position, name_end)
+                keys.append(PERSON)
+            else:
+                if word.shape is Shape.SCORE and (score := parse_score(word.text)):
+                    scores[len(keys)] = score
+                if word.shape in CAPITALS and (term := self._lexicon.terms.longest(view.keys, position)):
+                    end = term[1]
+                keys += [w.key for w in words[position:end] if w.folded not in self._lexicon.words.skipped]
+                keys += [START] * (keys[-1] in SENTENCE_ENDS)
+            position = end
+        frozen = (*keys, END)
+        return Tagged(frozen, self._lexicon.meaning(frozen), people, teams, scores)
+
+    def _team_at(self, view: "_View", start: int) -> tuple[int, str] | None:
+        """Jordan is a team, but not in Jordan Henderson."""
+        if not (found := self._teams.longest(view.spellings, start)) or len(found[2]) > 1:
+            return None
+        end, word = found[1], view.words[start]
+        if word.shape is Shape.LOWER and view.key(start - 1) != "[":
+            return None
+        if word.folded in stop_words() and end == start + 1 and word.shape is not Shape.UPPER:
+            return None
+        glued = view.shape(end) is Shape.TITLE and word.shape is Shape.TITLE and not self._starts_term(view, end)
+        return None if glued and end == start + 1 else (end, found[2][0])
+
+    def _name(self, view: "_View", start: int, end: int) -> tuple[Name, int]:
+        """The name with the team beside it, as in "Kane (England)", "Kane, England." and "[ENG] Kane"."""
+        text = " ".join(word.text for word in view.words[start:end])
+        if bracketed := self._bracketed_team(view, end):
+            return Name(text, bracketed[1]), bracketed[0]
+        if view.key(end) in (",", "of", "for") and (team := self._team_at(view, end + 1)):
+            if view.key(team[0]) in (*SENTENCE_ENDS, END) and view.key(end) != "for":
+                return Name(text, team[1]), team[0]
+        return Name(text), end
+
+    def _bracketed_team(self, view: "_View", start: int) -> tuple[int, str] | None:
+        team = self._team_at(view, start + 1) if view.key(start) == "[" else None
+        return (team[0] + 1, team[1]) if team and view.key(team[0]) == "]" else None
+
+    def _name_end(self, view: "_View", start: int) -> int:
+        """Where the name that begins here ends; `start` if none does."""
+        word = view.words[start]
+        if word.shape not in CAPITALS and word.folded not in english().name_particles:
+            return start
+        end = _capitals_end(view, start)
+        if end == start:
+            return start
+        anchored = self._bracketed_team(view, end) is not None
+        if not (anchored and end == start + 1) and self._is_ordinary(view, start, end):
+            return start
+        if anchored:
+            return end
+        end = next((at for at in range(start + 1, end) if self._ends_name(view, at)), end)
+        return end if end > start + 1 or self._stands_as_name(view, start) else start
+
+    def _is_ordinary(self, view: "_View", start: int, end: int) -> bool:
+        """Whether the first of a run of capitalised words has its capital for another reason."""
+        word = view.words[start]
+        if word.folded in english().also_names or word.shape is Shape.LOWER:
+            return end == start + 1 and view.starts_sentence(start) or self._starts_term(view, start, least=2)
+        if len(word.text) == 1 or word.text.endswith("."):
+            return end == start + 1 or word.text in ("A", "I") or self._starts_term(view, start, least=2)
+        needs_no_capital = word.folded in stop_words() or word.folded in self._lower_case
+        explained = word.shape is Shape.UPPER or view.starts_sentence(start)
+        return self._starts_term(view, start) or (explained and needs_no_capital)
+
+    def _ends_name(self, view: "_View", at: int) -> bool:
+        word = view.words[at]
+        if word.folded in english().also_names or word.folded in english().name_particles:
+            return self._starts_term(view, at, least=2)
+        shouted = word.shape is Shape.UPPER and (word.folded in stop_words() or word.folded in self._lower_case)
+        return shouted or self._starts_term(view, at)
+
+    def _stands_as_name(self, view: "_View", at: int) -> bool:
+        """Whether a lone word is a name: "Neymar shoots", but not "Brilliant finish"."""
+        word, following = view.words[at], view.word(at + 1)
+        if word.folded in self._name_words or (word.shape is Shape.TITLE and not view.starts_sentence(at)):
+            return True
+        if word.shape is Shape.UPPER and (len(word.text) <= LONGEST_INITIALS or following.shape is Shape.UPPER):
+            return False
+        verb = following.shape is Shape.LOWER and following.folded.endswith(("s", "ed", "with"))
+        return verb or following.text.isdigit() or self._starts_term(view, at + 1)
+
+    def _starts_term(self, view: "_View", at: int, least: int = 1) -> bool:
+        found = self._lexicon.terms.longest(view.keys, at)
+        return found is not None and found[1] - at >= least and not _GRAMMAR_TERMS.issuperset(found[2])
+
+
+_STOP = Word(".", ".", Shape.OTHER, "")
+_BEYOND = Word("", END, Shape.OTHER, "")
+_GRAMMAR_TERMS = frozenset({"break", "hedge", "takeback"})
+
+
+class _View(NamedTuple):
+    words: list[Word]
+    keys: list[str]
+    spellings: list[str]
+
+    def word(self, at: int) -> Word:
+        return self.words[at] if 0 <= at < len(self.words) else _BEYOND
+
+    def key(self, at: int) -> str:
+        return self.word(at).key
+
+    def shape(self, at: int) -> Shape:
+        return self.word(at).shape
+
+    def starts_sentence(self, at: int) -> bool:
+        return at == 0 or self.key(at - 1) in (*SENTENCE_ENDS, ":", "-", '"', "“")
+
+
+def _spelling(word: Word) -> str:
+    return word.folded or word.key
+
+
+def _capitals_end(view: _View, start: int) -> int:
+    """The end of a run of capitalised words, which may hold particles: Virgil van Dijk."""
+    end = start
+    for at in range(start, min(start + LONGEST_NAME, len(view.words))):
+        if view.words[at].shape in CAPITALS:
+            end = at + 1
+        elif view.words[at].folded not in english().name_particles:
+            break
+    return end

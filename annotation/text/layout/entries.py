@@ -1,0 +1,79 @@
+"""From the loose pieces of one timed entry to its lines. Pages, tables without headings and plain text share this."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from annotation.names import known_team
+from annotation.text.tags import parse_period, parse_score, parse_tag
+from annotation.text.webcast import Line, Score, Tag
+
+LONGEST_LABEL = 2  # words: "Post update" and "Yellow card" label an entry, and do not tell it
+MINUTE_SHARE = 0.25  # where so many tags are minutes, tags like 20:45 are the time of day
+
+_POINTS = re.compile(r"\+?\d{1,3}")
+
+
+class Entry(NamedTuple):
+    tag: Tag | None
+    pieces: list[str]
+    period: int | None = None  # written beside the time
+    heading: int | None = None  # the period under whose heading it stands
+    team: str | None = None
+
+
+def lines_of(entries: Sequence[Entry]) -> list[Line]:
+    # Tabs that lead to the periods also read as headings; they leave all the entries under the last.
+    headed = len({entry.heading for entry in entries if entry.heading}) > 1
+    return [
+        replace(line, period=line.period or (entry.heading if headed else None))
+        for entry in entries
+        for line in _lines(entry)
+    ]
+
+
+def is_minute_game(tags: Sequence[Tag]) -> bool:
+    """Whether the game's times are minutes, so that any clocks among the tags tell the time of day."""
+    return sum(tag.minute is not None and tag.clock is None for tag in tags) > MINUTE_SHARE * len(tags)
+
+
+def is_telling(piece: str) -> bool:
+    return sum(any(map(str.isalpha, word)) for word in piece.split(maxsplit=4 * LONGEST_LABEL)) > LONGEST_LABEL
+
+
+def _lines(entry: Entry) -> Iterator[Line]:
+    pieces = [piece for piece in (" ".join(piece.split()) for piece in entry.pieces) if piece]
+    labels = [piece for piece in pieces if not is_telling(piece)]
+    words = [
+        label for label in labels if any(map(str.isalpha, label)) and not parse_period(label) and not parse_tag(label)
+    ]
+    team = entry.team or next((label for label in words if len(pieces) > 1 and known_team(label)), None)
+    marks = list(dict.fromkeys(label for label in words if label != team))
+    texts = _unwrapped([piece for piece in pieces if is_telling(piece)])
+    if not texts:
+        texts, marks = [" ".join(marks)], []
+    score = _score(labels)
+    for text in filter(None, texts):
+        yield Line(text=text, tag=entry.tag, period=entry.period, team=team, score=score, marks=". ".join(marks))
+        marks = []
+
+
+def _score(labels: list[str]) -> Score | None:
+    """In one piece, or in two columns."""
+    if score := next(filter(None, map(parse_score, labels)), None):
+        return score
+    numbers = [int(label) for label in labels if label.isdecimal() and _POINTS.fullmatch(label)]
+    return (numbers[0], numbers[1]) if len(numbers) == 2 else None
+
+
+def _unwrapped(paragraphs: list[str]) -> list[str]:
+    """A paragraph that starts in lower case goes on from the one before."""
+    joined: list[str] = []
+    for paragraph in paragraphs:
+        if joined and paragraph[0].islower() and joined[-1][-1] not in ".!?":
+            joined[-1] += f" {paragraph}"
+        else:
+            joined.append(paragraph)
+    return joined

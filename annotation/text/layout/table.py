@@ -1,0 +1,53 @@
+"""A text file: a table with headings, a table without, or running text."""
+
+import csv
+import io
+
+from annotation.text.layout.plain import HEADING_ROWS, read_rows
+from annotation.text.layout.records import names_a_time, read_records
+from annotation.text.tags import parse_tag
+from annotation.text.webcast import Webcast
+
+DELIMITERS = "\t;,|"
+TITLE_ROWS = 30  # may stand above a table's headings
+REGULAR_SHARE = 0.9  # of the rows of a table without headings have the same columns, one of them a time
+
+
+def read_text(text: str) -> Webcast:
+    tables = {delimiter: _rows(text, delimiter) for delimiter in DELIMITERS if delimiter in text}
+    for delimiter, rows in tables.items():
+        if webcast := _under_headings(rows, delimiter):
+            return webcast
+    rows = next(filter(_is_regular, tables.values()), None) or [line.split("\t") for line in text.splitlines()]
+    return read_rows(rows)
+
+
+def _rows(text: str, delimiter: str) -> list[list[str]]:
+    try:
+        rows = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=delimiter != "\t")
+        return [row for row in rows if any(cell.strip() for cell in row)]
+    except csv.Error:  # prose with a stray quotation mark reads as one endless cell
+        return []
+
+
+def _under_headings(rows: list[list[str]], delimiter: str) -> Webcast | None:
+    for at, headings in enumerate(rows[:TITLE_ROWS]):
+        if len(headings) < 2 or not names_a_time(headings):
+            continue
+        last = len(headings) - 1
+        # A typed table does not quote the commas in its last column.
+        body = [[*row[:last], f"{delimiter} ".join(filter(None, row[last:]))] for row in rows[at + 1 :]]
+        if lines := read_records([dict(zip(headings, row, strict=False)) for row in body]):
+            above = [_title(row) for row in rows[:at]]
+            return Webcast(lines=lines, headings=above[:HEADING_ROWS], surroundings=above)
+    return None
+
+
+def _title(row: list[str]) -> str:
+    return ", ".join(filter(None, (cell.strip() for cell in row))).lstrip("# ")
+
+
+def _is_regular(rows: list[list[str]]) -> bool:
+    width = len(rows[len(rows) // 2]) if rows else 0
+    regular = sum(len(row) == width and any(map(parse_tag, row[:3])) for row in rows)
+    return width > 1 and regular >= REGULAR_SHARE * len(rows)

@@ -1,0 +1,47 @@
+"""Text analysis: from a file, a folder or an address to a Game."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from annotation.drama import rate
+from annotation.errors import BadInputError
+from annotation.model import Game
+from annotation.text.assembly import assemble
+from annotation.text.formats import parse
+from annotation.text.loading import PLAY_BY_PLAY, SNIFFED_BYTES, is_text, load
+from annotation.text.sources import Source, all_sources
+from annotation.text.tags import parse_tag, split_tag
+from annotation.text.webcast import GivenFacts, UnreadableError
+
+NOTHING_GIVEN = GivenFacts()
+SURE_SUFFIXES = frozenset({".json", ".html", ".htm", ".xhtml", ".csv", ".tsv"})
+NOTE_SUFFIXES = frozenset({".txt", ".md", ".text", ""})  # as often a README as a webcast
+FEWEST_TIMED_ROWS = 2
+
+
+def read_webcast(source: str, given: GivenFacts = NOTHING_GIVEN, sources: Sequence[Source] | None = None) -> Game:
+    """`sources` are the providers to try before the general readers: all, unless told."""
+    try:
+        webcast = parse(*load(source), all_sources() if sources is None else sources)
+        return rate(assemble(webcast, source, given))
+    except UnreadableError as error:
+        raise BadInputError(source, str(error)) from error
+    except RecursionError as error:
+        raise BadInputError(source, "it is nested more deeply than any webcast") from error
+
+
+def looks_like_webcast(path: Path) -> bool:
+    """A cheap guess, for picking webcasts out of a folder. A broken one still looks like one, so that it is reported."""
+    if path.is_dir():
+        return (path / PLAY_BY_PLAY).is_file()
+    suffix = path.suffix.lower()
+    if suffix not in NOTE_SUFFIXES or not path.is_file():
+        return suffix in SURE_SUFFIXES
+    try:
+        with path.open("rb") as file:
+            start = file.read(16 * SNIFFED_BYTES)
+    except OSError:
+        return True
+    rows = start.replace(b"\0", b"").decode(errors="ignore").splitlines() if is_text(start) else []
+    cells = (cell for row in rows for cell in row.replace(",", "\t").split("\t")[:2])
+    return sum(bool(split_tag(cell) or parse_tag(cell)) for cell in cells) >= FEWEST_TIMED_ROWS

@@ -1,0 +1,119 @@
+"""The NBA's liveData play-by-play, with its box score if it is there, and stats v3, which has the same shape."""
+
+import re
+from collections import Counter
+
+from msgspec.structs import replace
+
+from annotation.model import Player
+from annotation.text.sources._fields import FOOT, Json, people_of, score_of, statistics_of
+from annotation.text.sources._nba import facts_in_id
+from annotation.text.stages import local_day
+from annotation.text.tags import parse_tag
+from annotation.text.webcast import Facts, Line, Webcast
+
+FINAL = 3  # a box score's gameStatus
+ROLES = {
+    "actor": "personId",
+    "assist": "assistPersonId",
+    "blocker": "blockPersonId",
+    "stealer": "stealPersonId",
+    "fouled": "foulDrawnPersonId",
+}
+SHOTS = ("2pt", "3pt", "freethrow")
+# Bookkeeping that no box score counts: the ball that nobody holds between two free throws.
+DEAD_BALL = "deadball"
+
+
+def read(data: object) -> Webcast | None:
+    game = Json(data)["game"]
+    if "actionNumber" not in game["actions"][0]:
+        return None
+    actions = list({(a["actionNumber"].text, a["description"].text): a for a in game["actions"]}.values())
+    names = _names(actions) | {p["personId"].text: p["name"].text for side in _sides(game) for p in side["players"]}
+    lines = [_line(action, names) for action in actions if DEAD_BALL not in (q.text for q in action["qualifiers"])]
+    facts = facts_in_id(game["gameId"].text)
+    facts = _with_box_score(facts, game) if game["homeTeam"] else _with_actions(facts, actions)
+    return Webcast(lines=lines, facts=facts, home_score_first=True)
+
+
+def _sides(game: Json) -> tuple[Json, Json]:
+    return game["homeTeam"], game["awayTeam"]
+
+
+def _names(actions: list[Json]) -> dict[str, str]:
+    """By id. Where team-mates share "J. Williams", the descriptions have "Jal. Williams"."""
+    players = {action["personId"].text: action for action in actions if action["playerNameI"]}
+    bearers = Counter((action["playerNameI"].text, action["teamTricode"].text) for action in players.values())
+    names = {}
+    for person, action in players.items():
+        names[person] = name = action["playerNameI"].text
+        if bearers[name, action["teamTricode"].text] > 1:
+            own = " ".join(each["description"].text for each in actions if each["personId"].text == person)
+            longer = Counter(re.findall(rf"\b\w+\.? {re.escape(action['playerName'].text)}", own))
+            names[person] = next((told for told, _ in longer.most_common() if told[0] == name[0]), name)
+    return names
+
+
+def _line(action: Json, names: dict[str, str]) -> Line:
+    kind, feet = action["actionType"].text, action["shotDistance"].number
+    marks = []
+    if kind in SHOTS:
+        marks = [kind, action["shotResult"].text, *(qualifier.text for qualifier in action["qualifiers"])]
+    elif kind in ("rebound", "foul"):
+        marks = [action["subType"].text, kind]
+    elif action["shotValue"]:
+        marks = [f"{action['shotValue'].text}pt"]
+    people = {role: names.get(action[key].text) for role, key in ROLES.items() if key in action}
+    return Line(
+        text=action["description"].text,
+        tag=parse_tag(action["clock"].text),
+        period=action["period"].count,
+        team=action["teamTricode"].text or None,
+        score=score_of(action["scoreHome"], action["scoreAway"]) if kind in SHOTS or action["pointsTotal"] else None,
+        marks=" ".join(marks).lower(),
+        people=people_of(**people),
+        place=action["area"].text.lower() or None if kind in SHOTS else None,
+        distance=feet * FOOT if feet else None,
+    )
+
+
+def _with_actions(facts: Facts, actions: list[Json]) -> Facts:
+    sides = {action["location"].text: action["teamTricode"].text for action in actions if action["teamTricode"]}
+    teams = (sides["h"], sides["v"]) if "h" in sides and "v" in sides else None
+    return replace(facts, teams=teams, date=local_day(actions[0]["timeActual"].text))
+
+
+def _with_box_score(facts: Facts, game: Json) -> Facts:
+    home, away = _sides(game)
+    teams = _team(home), _team(away)
+    labels = home["statistics"].value
+    rows = (
+        (label, home["statistics"][label], away["statistics"][label])
+        for label in (labels if isinstance(labels, dict) else ())
+    )
+    return replace(
+        facts,
+        teams=teams,
+        score=score_of(home["score"], away["score"]),
+        finished=game["gameStatus"].count == FINAL,
+        date=local_day(game["gameTimeLocal"].text),
+        venue=game["arena"]["arenaName"].text or None,
+        attendance=game["attendance"].count or None,
+        referee=game["officials"][0]["name"].text or None,
+        lineups={team: tuple(map(_player, side["players"])) for team, side in zip(teams, (home, away), strict=True)},
+        statistics=statistics_of(rows),
+    )
+
+
+def _team(side: Json) -> str:
+    return f"{side['teamCity'].text} {side['teamName'].text}".strip() or side["teamTricode"].text
+
+
+def _player(player: Json) -> Player:
+    return Player(
+        player["name"].text,
+        player["jerseyNum"].text or None,
+        player["position"].text or None,
+        player["starter"].text == "1",
+    )

@@ -1,0 +1,165 @@
+"""Which two teams play, and every way in which the webcast spells them."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from annotation.names import all_teams, fold, known_team, same_team, team_aliases
+from annotation.text.scorelines import opening_scoreline
+from annotation.text.webcast import AWAY, HOME, GivenFacts, UnreadableError, Webcast
+
+Pair = tuple[str, str]
+
+MOST_SPELLINGS = 30  # the most frequent are compared; a page may bracket hundreds of other things
+SURE_MENTIONS = 3  # so many mentions of each of two teams outweigh a title that names neither
+
+_BRACKETED = re.compile(r"(?<=[^\W\d]|\.) \(((?:1\. )?[^\W\d_][^()]{1,45})\)|^\[([A-Z]{2,4})\b")
+_AFTER_KEYWORD = re.compile(r"(?:Corner|Offside|Substitution), *([^\W_][^.]{1,45})\.(?: |$)")
+_NOT_A_TEAM = re.compile(r"[:;]|\d\.\w|\b(?:by|assists?|steals?|gains|pen|og|ast|blk|stl)\b|^[A-Z]\.? ?[A-Z][a-z]+$")
+_CAPITALISED = re.compile(r"\b[A-Z0-9][\w'-]+(?: [A-Z][\w'-]+){0,2}")
+
+
+class Sides(NamedTuple):
+    teams: Pair
+    home_known: bool  # else the order is that of first mention
+    spellings: dict[str, str]  # the team for each
+
+    def team(self, spelling: str | None) -> str | None:
+        if fold(spelling or "") in (HOME, AWAY):
+            return self.teams[fold(spelling or "") == AWAY]
+        return self.spellings.get(fold(spelling or ""))
+
+
+def find_sides(webcast: Webcast, sport: str, given: GivenFacts, titled: Pair | None) -> Sides:
+    """`titled` are the teams that the page's title names, home first."""
+    mentions = Counter(_mentions(webcast))
+    announced = webcast.facts.teams or _announced(webcast) or _credible(titled, mentions)
+    found = list(announced or _two_teams(mentions) or [])
+    if len(found) < 2:
+        found = _two_teams(mentions + _known_mentions(webcast, sport))
+    found = [_full_name(name, sport, webcast) for name in found]
+    pairs = _with_given(found, given, home_known=announced is not None)
+    teams = (_full_name(pairs[0][0], sport, webcast), _full_name(pairs[1][0], sport, webcast))
+    if same_team(*teams) and fold(teams[0]) == fold(teams[1]):
+        raise UnreadableError(f"both teams would be {teams[0]}: name them with --home and --away")
+    written = [name for name, _ in mentions.most_common(MOST_SPELLINGS)] + list(announced or ())
+    spellings = _spellings({team: (team, *pair) for team, pair in zip(teams, pairs, strict=True)}, written, mentions)
+    return Sides(teams, bool(announced or given.home or given.away), spellings)
+
+
+def _mentions(webcast: Webcast) -> Iterator[str]:
+    for line in webcast.lines:
+        if line.team and fold(line.team) not in (HOME, AWAY):
+            yield line.team
+        for bracketed, code in _BRACKETED.findall(line.text):
+            if code or not (bracketed[0].islower() or _NOT_A_TEAM.search(bracketed)):
+                yield code or bracketed
+        if keyword := _AFTER_KEYWORD.match(line.text):
+            yield keyword[1]
+
+
+def _known_mentions(webcast: Webcast, sport: str) -> Counter[str]:
+    """Teams of the tables, wherever the lines name them."""
+    names = {
+        fold(name): team.name for team in all_teams() if team.sport == sport for name in (team.name, *team.other_names)
+    }
+    runs = (fold(run).split() for line in webcast.lines for run in _CAPITALISED.findall(f"{line.text} . {line.marks}"))
+    parts = ((" ".join(run), " ".join(run[1:]), " ".join(run[:-1]), run[0]) for run in runs if run)
+    return Counter(filter(None, (next((names[part] for part in each if part in names), None) for each in parts)))
+
+
+def _announced(webcast: Webcast) -> Pair | None:
+    texts = [line.text for line in webcast.lines] + webcast.surroundings[:MOST_SPELLINGS]
+    announced = Counter(scoreline.teams for scoreline in map(opening_scoreline, texts) if scoreline)
+    return max(announced, key=lambda teams: (announced[teams], not teams[0].isupper()), default=None)
+
+
+def _credible(titled: Pair | None, mentions: Counter[str]) -> Pair | None:
+    """A title's teams, in the lines' spelling where that is fuller. A title about other teams is passed over."""
+    if not titled:
+        return None
+    told = [name for name in _two_teams(mentions) if mentions[name] >= SURE_MENTIONS]
+    if len(told) == 2 and not any(same_team(a, b) or len(b) <= len("CONN") for a in titled for b in told):
+        return None
+    home, away = (max([name, *(t for t in told if same_team(name, t))], key=len) for name in titled)
+    if titled[0].isupper() and titled[1].isupper() and len(told) == 2:
+        home, away = (next((t for t in told if same_team(name, t)), name) for name in titled)
+    return (home, away) if home != away else titled
+
+
+def _two_teams(mentions: Counter[str]) -> list[str]:
+    """The two most mentioned, in the order of their first mention."""
+    teams: list[str] = []
+    for name, _ in mentions.most_common(MOST_SPELLINGS):
+        if len(teams) < 2 and not any(same_team(name, team) for team in teams):
+            teams.append(name)
+    return [name for name in mentions if name in teams]
+
+
+def _full_name(name: str, sport: str, webcast: Webcast) -> str:
+    """Codes, short names and shouting give way to the table's name; any other spelling is the source's choice."""
+    name = " ".join(name.split())
+    team = known_team(name, sport, webcast.facts.competition)
+    fitting = (
+        [t for t in all_teams() if t.sport == sport and fold(name) in map(fold, t.nicknames + t.codes)]
+        if webcast.surroundings
+        else []
+    )
+    if fitting:
+        page = f" {fold(' '.join(webcast.surroundings))} "
+        if named := [candidate for candidate in fitting if f" {fold(candidate.name)} " in page]:
+            return named[0].name if len(named) == 1 or not team else team.name
+    if team and (
+        name.isupper() or name.islower() or team.name.endswith(f" {name}") or team.name.startswith(f"{name} ")
+    ):
+        return team.name
+    return name.title() if name.isupper() and len(name) > len("CONN") else name
+
+
+def _with_given(found: list[str], given: GivenFacts, home_known: bool) -> list[Pair]:
+    """For home and away: the name to use, and the name in the webcast."""
+    wanted = (given.home, given.away)
+    slots: list[str | None] = [*found, None, None][:2]
+    if any(
+        name and same_team(name, other) for name, other in zip(wanted, slots[::-1], strict=True) if other
+    ) and not any(name and same_team(name, own) for name, own in zip(wanted, slots, strict=True) if own):
+        slots.reverse()
+    elif (
+        any(wanted) and not home_known and not any(name and same_team(name, team) for name in wanted for team in found)
+    ):
+        if len(found) == 2 and not all(wanted):
+            raise UnreadableError(f"its teams are {' and '.join(found)}: give one of them, or both --home and --away")
+        slots = [None, None] if all(wanted) else [None if name else (found or [""])[0] for name in wanted]
+    names = [name or slot for name, slot in zip(wanted, slots, strict=True)]
+    if not all(names):
+        raise UnreadableError("it does not name both teams: give them with --home and --away")
+    return [(name or "", slot or name or "") for name, slot in zip(names, slots, strict=True)]
+
+
+def _spellings(names: dict[str, Iterable[str]], written: list[str], mentions: Counter[str]) -> dict[str, str]:
+    spellings = {team: {*own, *(alias for name in own for alias in _sure_aliases(name))} for team, own in names.items()}
+    strangers = []
+    for spelling in written:
+        fitting = [team for team, own in names.items() if any(same_team(spelling, name) for name in own)]
+        if len(fitting) == 1:
+            spellings[fitting[0]].add(spelling)
+        elif not fitting:
+            strangers.append(spelling)
+    # When one team is never written under a name that we know, the most frequent stranger is that team.
+    unwritten = [own for own in spellings.values() if not any(mentions[spelling] for spelling in own)]
+    if len(unwritten) == 1 and strangers and mentions[strangers[0]] >= SURE_MENTIONS:
+        unwritten[0].add(strangers[0])
+    first, second = ({fold(spelling) for spelling in own} for own in spellings.values())
+    shared = (first & second) - {fold(team) for team in names}
+    table = {
+        fold(spelling): team for team, own in spellings.items() for spelling in own if fold(spelling) not in shared
+    }
+    return table | {fold(team): team for team in names}
+
+
+def _sure_aliases(name: str) -> Iterator[str]:
+    """Aliases from the tables, and the words by which a longer name is cut short: Tranmere for Tranmere Rovers."""
+    yield from team_aliases(name)
+    if not known_team(name) and len(words := name.split()) > 1:
+        yield from (word for word in (words[0], words[-1]) if len(word) > len("Real"))
