@@ -1,5 +1,6 @@
 """Running FFmpeg. Every piece is encoded with the same settings, which is what lets them be joined by copying."""
 
+import errno
 import os
 import subprocess
 from collections.abc import Iterable
@@ -19,6 +20,8 @@ SOUND_MARGIN = 3
 REORDERED_FRAMES = 2  # the most by which x264 stores frames out of order
 KEYFRAME_SECONDS = 5
 NICENESS = 10  # replies come before encoding
+PATIENCE = 120  # seconds for each second of output, after which FFmpeg is taken to be stuck
+DISK_FULL = -errno.ENOSPC % 256  # FFmpeg exits with its error number
 
 
 class EncodingError(MatchreelError):
@@ -63,7 +66,7 @@ def encode_piece(
         ar=SAMPLE_RATE,
         ac=2,
     )
-    run(output, feed)
+    run(output, rendition.seconds(frames), feed)
 
 
 def encode_pictures(pictures: Iterable[Image.Image], frames: int, rendition: Rendition, target: Path) -> None:
@@ -88,13 +91,20 @@ def _silence() -> ffmpeg.Stream:
     return ffmpeg.input(f"anullsrc=r={SAMPLE_RATE}:cl=stereo", format="lavfi")
 
 
-def run(output: ffmpeg.Stream, feed: bytes = b"") -> bytes:
-    """Returns what FFmpeg printed."""
-    command = output.compile([get_ffmpeg_exe(), "-nostdin", "-loglevel", "error"])
+def run(output: ffmpeg.Stream, seconds: float, feed: bytes = b"") -> bytes:
+    """Returns what FFmpeg printed. `seconds` is the length of the output."""
+    command = output.compile([get_ffmpeg_exe(), "-nostdin", "-loglevel", "error", "-abort_on", "empty_output_stream"])
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         with suppress(OSError):
             os.setpriority(os.PRIO_PROCESS, process.pid, NICENESS)
-        printed, complaints = process.communicate(feed)
+        try:
+            printed, complaints = process.communicate(feed, timeout=PATIENCE * (1 + seconds))
+        except subprocess.TimeoutExpired:
+            raise EncodingError("FFmpeg got stuck, and was stopped") from None
+        finally:
+            process.kill()
+    if process.returncode == DISK_FULL:
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
     if process.returncode:
         lines = complaints.decode(errors="replace").splitlines()
         raise EncodingError(f"FFmpeg failed: {lines[-1] if lines else f'exit status {process.returncode}'}")

@@ -1,10 +1,11 @@
 """Encoding a cut of any recording to the rendition, exact to the frame."""
 
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import ffmpeg
 
-from actions.reel.encoder import SOUND_MARGIN, EncodingError, encode_piece, to_stereo, to_television_colour
+from actions.reel.encoder import SOUND_MARGIN, EncodingError, encode_piece, run, to_stereo, to_television_colour
 from actions.reel.loudness import levelled
 from actions.reel.recordings import Footage, opened
 from actions.reel.rendition import SAMPLE_RATE, SAMPLES_PER_PACKET, SAMPLING_DELAY, Rendition
@@ -32,18 +33,19 @@ def encode_footage(footage: Footage, path: Path, rendition: Rendition, gain: flo
     sound_start = (rendition.packet_at(cut.start) - SOUND_MARGIN) * SAMPLES_PER_PACKET / SAMPLE_RATE - source.offset
     margin = READ_AROUND + 1 / info.rate
     read = Span(max(0, min(start, info.duration) - margin), end + margin)
-    with opened(path, read) as (picture, sound):
-        picture = _fitted(_timed(picture, start - read.start, info, rendition), info, rendition)
-        if sound is not None:
-            sound = levelled(_timed_sound(sound, sound_start - read.start), gain)
-        try:
+    try:
+        with opened(path, read) as (picture, sound), TemporaryDirectory(prefix="matchreel-") as folder:
+            picture = _fitted(_timed(picture, start - read.start, info, rendition), info, rendition)
+            if sound := sound and _steadied(sound, read.seconds, Path(folder) / "sound.nut"):
+                sound = levelled(_timed_sound(sound, sound_start - read.start), gain)
             encode_piece(picture, sound, cut.frames, rendition, target)
-        except EncodingError as error:
-            raise BadInputError(path, f"could not cut the clip at {start:.0f} s. {error}") from error
+    except EncodingError as error:
+        raise BadInputError(path, f"could not cut the clip at {start:.0f} s. {error}") from error
 
 
 def _timed(picture: ffmpeg.Stream, start: float, info: VideoInfo, rendition: Rendition) -> ffmpeg.Stream:
     """Each frame is the picture that was on screen at its time: never a later one, never a blend."""
+    picture = picture.filter("scale", "iw", "ih")  # keeps the first size, should a broadcast change it
     by_field = info.interlaced and rendition.rate > 1.5 * info.rate
     picture = picture.filter("bwdif", mode="send_field" if by_field else "send_frame", deint="interlaced")
     first_sample = start + rendition.seconds(SAMPLING_DELAY)
@@ -84,9 +86,15 @@ def _side(length: float, room: int) -> int:
     return room if length >= room * (1 - BARS_TOO_THIN) else max(2, 2 * round(length / 2))
 
 
+def _steadied(sound: ffmpeg.Stream, seconds: float, copy: Path) -> ffmpeg.Stream | None:
+    """Broadcasts switch between stereo and surround, and each switch would restart every filter of the piece."""
+    try:
+        run(to_stereo(sound).output(f"file:{copy}", acodec="pcm_f32le"), seconds)
+    except EncodingError:
+        return None  # this stretch has no sound, or none that can be decoded
+    return ffmpeg.input(f"file:{copy}", format="nut", seek_timestamp=1, ss=0).audio
+
+
 def _timed_sound(sound: ffmpeg.Stream, start: float) -> ffmpeg.Stream:
-    return (
-        to_stereo(sound)
-        .filter("asetpts", f"PTS-({start:.6f})/TB")
-        .filter("aresample", **{"async": 1}, min_hard_comp=SOUND_TOLERANCE, min_comp=0.00001, first_pts=0)
-    )
+    shifted = sound.filter("asetpts", f"PTS-({start:.6f})/TB")
+    return shifted.filter("aresample", **{"async": 1}, min_hard_comp=SOUND_TOLERANCE, first_pts=0)

@@ -13,6 +13,7 @@ from annotation.sports import sport_named
 from indexer.hit import Hit
 
 SECONDS_PER_EVENT = 5  # at least, on average: five minutes hold no more than 60 events
+ONE_FILE_SECONDS = 300
 ROUNDING = CHAT.seconds(2)  # what a clip may gain when it is cut to whole frames
 
 
@@ -68,10 +69,11 @@ class _Edit:
     """The picks so far, by their place among the hits."""
 
     def __init__(self, hits: Sequence[Hit], seconds: float, most: int) -> None:
-        self.hits, self.seconds, self.most = hits, seconds, most
+        self.hits, self.most = hits, most
+        self.seconds = seconds - OPENING_SECONDS * (math.ceil(seconds / ONE_FILE_SECONDS) - 1)  # later parts open too
         self.picks: dict[int, Pick] = {}
         self.lengths: dict[int, float] = {}  # each with its card
-        self.left = seconds - OPENING_SECONDS
+        self.left = self.seconds - OPENING_SECONDS
 
     def fill(self, candidates: Iterable[int], tiers: Sequence[Tier]) -> dict[int, Pick]:
         ranked = defaultdict(list)

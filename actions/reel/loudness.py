@@ -1,12 +1,13 @@
 """Evening out loudness. A recording gets one gain, so that a roar is still louder than the murmur before it."""
 
 import math
-from contextlib import ExitStack
+from contextlib import suppress
 from pathlib import Path
+from statistics import fmean
 
 import ffmpeg
 
-from actions.reel.encoder import run, to_stereo
+from actions.reel.encoder import EncodingError, run, to_stereo
 from actions.reel.recordings import opened
 from annotation.model import Span
 from annotation.video.probe import probe
@@ -25,17 +26,18 @@ def measure_gain(path: Path) -> float:
         return 0
     count = min(SAMPLES, math.ceil(info.duration / SAMPLE_SECONDS))
     step = info.duration / count
-    with ExitStack() as stack:
-        spans = (Span(step * number, step * number + min(step, SAMPLE_SECONDS)) for number in range(count))
-        sounds = (stack.enter_context(opened(path, span)).sound for span in spans)
-        readings = run(
-            ffmpeg.concat(*(to_stereo(sound) for sound in sounds if sound is not None), v=0, a=1)
-            .filter("ebur128", metadata=1)
-            .filter("ametadata", mode="print", key="lavfi.r128.I", file="-")
-            .output("-", format="null")
-        )
-    loudness = float(readings.rpartition(b"=")[2] or SILENCE)
-    return min(TARGET_LOUDNESS - loudness, MOST_GAIN) if loudness > SILENCE else 0
+    spans = (Span(step * number, step * number + min(step, SAMPLE_SECONDS)) for number in range(count))
+    powers = [10 ** (loudness / 10) for span in spans if (loudness := _loudness(path, span)) > SILENCE]
+    return min(TARGET_LOUDNESS - 10 * math.log10(fmean(powers)), MOST_GAIN) if powers else 0
+
+
+def _loudness(path: Path, span: Span) -> float:
+    with opened(path, span) as (_, sound), suppress(EncodingError):  # a damaged stretch says nothing of the rest
+        if sound is not None:
+            meter = to_stereo(sound).filter("ebur128", metadata=1)
+            readings = meter.filter("ametadata", mode="print", key="lavfi.r128.I", file="-")
+            return float(run(readings.output("-", format="null"), span.seconds).rpartition(b"=")[2] or SILENCE)
+    return SILENCE
 
 
 def levelled(sound: ffmpeg.Stream, gain: float) -> ffmpeg.Stream:

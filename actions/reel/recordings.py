@@ -78,6 +78,8 @@ def footage_of(game: Game, cut: Cut, rendition: Rendition) -> Iterator[Footage]:
 def opened(path: Path, span: Span) -> Iterator[Streams]:
     """The streams' timestamps count from the start of the span."""
     with seekable(path, span) as source:
-        file = ffmpeg.input(f"file:{source.path}", ss=f"{source.start:.6f}", t=f"{span.seconds:.6f}", **source.options)
+        # By default, a change in the pictures' size or colour restarts the filters, and they lose their place.
+        options = source.options | {"reinit_filter:v": "0"}
+        file = ffmpeg.input(f"file:{source.path}", ss=f"{source.start:.6f}", t=f"{span.seconds:.6f}", **options)
         sound = None if source.sound_stream is None else file[str(source.sound_stream)]
         yield Streams(file[str(source.video_stream)], sound)

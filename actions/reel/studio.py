@@ -17,7 +17,7 @@ from annotation.errors import MatchreelError
 from annotation.model import Game
 from indexer.library import Library
 
-__all__ = ["Chapter", "ReelFile", "Studio"]
+__all__ = ["CACHE_SETTING", "Chapter", "ReelFile", "Studio"]
 
 CACHE_SETTING = "MATCHREEL_CACHE_GB"
 DEFAULT_CACHE_GB = 10
@@ -57,30 +57,28 @@ class Studio:
             self._room.encode([recipe for edit in unmade for recipe in edit.recipes], progress)
             return [self._finished(edit, part.seconds) for edit, part in zip(edits, plan.parts, strict=True)]
 
-    def prepare(self, game_ids: Iterable[str] | None = None, progress: Progress | None = None) -> None:
-        """Encode what is likeliest to be asked for. What is done stays done, so a second run carries on.
+    def prepare(self, game_ids: Iterable[str] | None = None, progress: Progress | None = None) -> float:
+        """Encode what is likeliest to be asked for, and return the share of the cache that it takes.
 
-        A game that cannot be prepared does not hold up the others: its error is raised at the end.
+        What is done stays done, so a second run carries on. A game that fails does not hold up the others.
         """
         ids = sorted(self._library.stamps(), reverse=True) if game_ids is None else list(game_ids)
-        room_left, errors = self._clips.limit, {}
+        used, errors = 0, {}
         for number, game_id in enumerate(ids):
+            if used >= self._clips.limit:
+                break  # any more would push out what this run has made
             try:
                 for share, size in self._prepare_game(self._library.game(game_id)):
-                    room_left -= size
+                    used += size
                     if progress:
                         progress((number + share) / len(ids))
-                    if room_left <= 0:
-                        return  # any more would push out what this run has made
             except MatchreelError as error:
                 errors[game_id] = error
         if errors:
             first, *others = errors
-            raise (
-                MatchreelError(f"{errors[first]} (nor could {', '.join(others)} be prepared)")
-                if others
-                else errors[first]
-            )
+            also = f" (also not prepared: {', '.join(others)})" if others else ""
+            raise MatchreelError(f"{errors[first]}{also}")
+        return used / self._clips.limit
 
     def _prepare_game(self, game: Game) -> Iterator[tuple[float, int]]:
         """Yields the share done and the bytes of each piece."""
@@ -113,6 +111,6 @@ def _cache_limit() -> float:
         gigabytes = float(setting)
     except ValueError:
         gigabytes = math.nan
-    if not gigabytes >= 0:
+    if not gigabytes > 0:
         raise MatchreelError(f"{CACHE_SETTING} is {setting!r}: give a number of gigabytes, such as 10")
     return gigabytes * 1e9

@@ -22,13 +22,17 @@ def prepare(
     as_json: AsJson = False,
 ) -> None:
     """Encode the best clips ahead of time, so that reels come at once. Safe to stop and run again."""
-    from actions.reel.studio import Studio
+    from actions.reel.studio import CACHE_SETTING, Studio
     from indexer.library import Library
 
     with progress_bar("Preparing clips") as progress:
-        Studio(Library(folder)).prepare(games or None, progress)
-    if not as_json:
-        out.print("The best clips of each recorded game are ready.")
+        share = Studio(Library(folder)).prepare(games or None, progress)
+    if as_json:
+        return
+    if share >= 1:
+        out.print(f"The clip cache is full, so older games may not be prepared. {CACHE_SETTING} sets its size.")
+    else:
+        out.print("The best clips are ready." if share else "There is nothing to prepare: no event is recorded.")
 
 
 @commands.command()

@@ -6,6 +6,7 @@ import av
 import numpy as np
 import pytest
 
+from annotation.errors import BadInputError
 from tests.reel.helpers import (
     RATE,
     cut_together,
@@ -144,3 +145,38 @@ def test_sound_and_picture_are_in_step_after_sixty_clips(tmp_path, small, librar
 
     flashes = next(time for time, picture in frames(reel) if picture.mean() > 127)
     assert first_sound(reel) == pytest.approx(flashes, abs=0.025)
+
+
+def test_a_broadcast_that_changes_size_and_channels_midway_stays_in_step(tmp_path, small, library):
+    options = "-c:v", "libx264", "-c:a", "ac3", "-ar", RATE
+    before = numbered_video(tmp_path / "1.ts", 4, sound="anullsrc", options=(*options, "-ac", 6))
+    changed = *options, "-ac", 2, "-s", "384x216", "-output_ts_offset", 4.08
+    after = numbered_video(tmp_path / "2.ts", 4, sound=BEEP.format(1), options=changed, first=100)
+    before.write_bytes(before.read_bytes() + after.read_bytes())
+    reel = cut_together(game_of([event("goal", 2, 6)], before, seconds=8), small, library)
+    shown = frame_numbers(reel)
+    assert (len(shown), shown[0], shown[-1]) == (100, 50, pytest.approx(149, abs=2))
+    assert first_sound(reel) == pytest.approx(shown.index(125) / 25, abs=0.05)
+
+
+@pytest.mark.parametrize("sound", ["sine=d=1", "anullsrc"], ids=["ends early", "is silence"])
+def test_a_clip_is_silent_where_the_sound(sound, tmp_path, small, library):
+    video = numbered_video(tmp_path / "game.mp4", 12, sound=sound)
+    reel = cut_together(game_of([event("goal", 8, 9)], video, seconds=12), small, library)
+    assert frame_numbers(reel) == list(range(200, 225))
+    assert not samples(reel).any()
+
+
+def test_a_ruined_stretch_of_the_recording_is_named(tmp_path, small, library):
+    video = numbered_video(tmp_path / "game.mp4", 20, sound=None, options=("-movflags", "faststart"))
+    content = video.read_bytes()
+    start = (content.index(b"mdat") + len(content)) // 2
+    video.write_bytes(content[:start].ljust(len(content), b"\0"))
+    with pytest.raises(BadInputError, match=r"game\.mp4: could not cut the clip at 17 s"):
+        cut_together(game_of([event("goal", 17, 18)], video, seconds=20), small, library)
+
+
+def test_sound_that_starts_late_keeps_its_place(tmp_path, small, library):
+    video = numbered_video(tmp_path / "game.mkv", 4, sound="sine=d=2,asetpts=PTS+2/TB")
+    reel = cut_together(game_of([event("goal", 1, 3)], video, seconds=4), small, library)
+    assert first_sound(reel) == pytest.approx(1, abs=0.05)
