@@ -177,6 +177,6 @@ def test_a_ruined_stretch_of_the_recording_is_named(tmp_path, small, library):
 
 
 def test_sound_that_starts_late_keeps_its_place(tmp_path, small, library):
-    video = numbered_video(tmp_path / "game.mkv", 4, sound="sine=d=2,asetpts=PTS+2/TB")
+    video = numbered_video(tmp_path / "game.mkv", 4, sound="sine=d=2", options=("-af", "asetpts=PTS+2/TB"))
     reel = cut_together(game_of([event("goal", 1, 3)], video, seconds=4), small, library)
     assert first_sound(reel) == pytest.approx(1, abs=0.05)
