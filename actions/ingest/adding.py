@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
-from annotation.text import GivenFacts, read_webcast
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -22,6 +21,7 @@ from actions.ingest.workers import Progress, VideoWorkers, outcome, read_in_orde
 from annotation.errors import BadInputError, MatchreelError
 from annotation.model import Game, Recording, Scan
 from annotation.sports import sport_named
+from annotation.text import GivenFacts, read_webcast
 from annotation.video.probe import VIDEO_SUFFIXES
 from indexer.index import Index
 from indexer.library import Heading, Library, Register
@@ -59,7 +59,8 @@ class Ingest:
         self._library, self._workers, self._options, self._stages = library, workers, options, stages
         self._register = Register(library)
         self._to_scan: dict[Footage, list[Arrival]] = defaultdict(list)
-        self._stored: set[str] = set()
+        self._any_stored = False
+        self._with_clips: set[str] = set()
 
     def add(self, jobs: Sequence[Job]) -> Iterator[Outcome]:
         """Yield what became of each job. A bad file is yielded as its error, and the rest go on."""
@@ -75,18 +76,13 @@ class Ingest:
 
     def finish(self) -> Iterator[MatchreelError]:
         """Make the games ready to be asked for. Yield the error of each whose clips could not be prepared."""
-        if not self._stored:
+        if not self._any_stored:
             return
         self._register.save()
         with self._stages("Indexing"):
             Index(self._library).refresh()
-        headings = self._register.headings
-        recorded = sorted(game_id for game_id in self._stored & headings.keys() if headings[game_id].clips)
-        if recorded and self._options.prepare:
-            with self._stages("Preparing clips") as progress:
-                for game_id, future in self._workers.run(partial(_prepare, self._library.folder), recorded, progress):
-                    if isinstance(error := outcome(future, game_id), MatchreelError):
-                        yield error
+        if self._options.prepare and self._with_clips:
+            yield from self._prepare()
 
     @property
     def unreadable(self) -> list[MatchreelError]:
@@ -159,6 +155,17 @@ class Ingest:
                 else:
                     yield from (self._file(replace(arrival, scan=scan)) for arrival in arrivals)
 
+    def _prepare(self) -> Iterator[MatchreelError]:
+        # Ids begin with the date, and the newest games are the likeliest to be asked for.
+        game_ids, cache_used = sorted(self._with_clips, reverse=True), 0.0
+        with self._stages("Preparing clips") as progress:
+            for game_id, future in self._workers.run(partial(_prepare, self._library.folder), game_ids, progress):
+                share = outcome(future, game_id)
+                if isinstance(share, MatchreelError):
+                    yield share
+                elif (cache_used := cache_used + share) >= 1:
+                    return  # any more would push out the clips just made
+
     def _without_video(self, error: MatchreelError, arrivals: Sequence[Arrival]) -> Iterator[Outcome]:
         yield error
         if self._options.without_bad_videos:
@@ -171,7 +178,9 @@ class Ingest:
             return error
 
     def _noted(self, added: Added) -> Added:
-        self._stored.add(added.game.id)
+        self._any_stored = True
+        if any(event.clip for event in added.game.events):
+            self._with_clips.add(added.game.id)
         return added
 
 
@@ -198,7 +207,7 @@ def _scan(footage: Footage, progress: Progress | None) -> Scan:
     return scan_recording([Path(each.path) for each in footage.recordings], sport_named(footage.sport), progress)
 
 
-def _prepare(folder: Path, game_id: str, progress: Progress | None) -> None:
+def _prepare(folder: Path, game_id: str, progress: Progress | None) -> float:
     from actions.reel.studio import Studio
 
-    Studio(Library(folder)).prepare([game_id], progress)
+    return Studio(Library(folder)).prepare([game_id], progress)

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from itertools import count
 from typing import Literal, NamedTuple
 
-from annotation.text import same_game, score_mismatch
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -13,6 +12,7 @@ from actions.ingest.recordings import same_footage
 from annotation.errors import BadInputError
 from annotation.model import Game, Recording, Scan
 from annotation.names import same_team
+from annotation.text import same_game, score_mismatch
 from indexer.library import DamagedGameError, Register, StoredGame
 
 DAYS_APART = 1  # one game's date differs by no more between time zones
@@ -120,5 +120,5 @@ def _replacing_footage(old: StoredGame, new: StoredGame) -> tuple[StoredGame, st
         raise BadInputError(new.game.recordings[0].path, f"{cause} --period-start")
     corrections = carried_over(old.corrections, old.game, new.game)
     before, after = (sum(fix.clip is not None for fix in each.values()) for each in (old.corrections, corrections))
-    warning = f"Corrected clips that have no place in the new recording: {before - after}." if after < before else None
+    warning = f"{before - after} of the corrected clips had no place in the new recording" if after < before else None
     return replace(new, corrections=corrections), warning

@@ -7,10 +7,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from annotation.text import looks_like_webcast
-
 from annotation.errors import BadInputError
 from annotation.names import fold
+from annotation.text import looks_like_webcast
 from annotation.video.probe import VIDEO_SUFFIXES
 
 ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4}

@@ -30,9 +30,8 @@ def read(
     as_json: AsJson = False,
 ) -> None:
     """Show the events that webcasts tell of, and store nothing."""
-    from annotation.text import read_webcast, score_mismatch
-
     from actions.ingest.workers import outcome, read_in_order
+    from annotation.text import read_webcast, score_mismatch
     from bot.cli.tables import show_events
 
     given, failed = told.given_facts(home, away, date, competition, stage), False
@@ -45,7 +44,8 @@ def read(
             print_json(game)
         else:
             show_events(game)
-            out.print(score_mismatch(game) or "", style="yellow")
+            mismatch = score_mismatch(game)
+            out.print(f"Warning: {mismatch}.\n" if mismatch else "", style="yellow")
     raise typer.Exit(int(failed))
 
 
@@ -86,9 +86,8 @@ def align(
     """Place a webcast's events in a saved scan."""
     starts, saved = told.parse_period_starts(period_starts), _load_scan(scan)
 
-    from annotation.text import read_webcast
-
     from annotation import alignment
+    from annotation.text import read_webcast
     from bot.cli.tables import show_events
 
     game = read_webcast(webcast, told.given_facts(home, away, date, competition, stage))

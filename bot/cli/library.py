@@ -82,7 +82,8 @@ def games(library: LibraryFolder = DEFAULT_LIBRARY, as_json: AsJson = False) -> 
     from indexer.library import Library, Register
 
     register = Register(Library(library))
-    register.save()
+    if not register.unreadable:  # one may be from a newer version
+        register.save()
     headings = sorted(register.headings.values(), key=lambda each: (each.game.date or datetime.date.max, each.game.id))
     if as_json:
         for heading in headings:
@@ -103,7 +104,10 @@ def remove(
     library: LibraryFolder = DEFAULT_LIBRARY,
     as_json: AsJson = False,
 ) -> None:
-    """Take games out of the library, with their corrections. Their webcasts and videos stay where they are."""
+    """Take games out of the library.
+
+    Their scans and corrections go with them; their webcasts and videos stay where they are.
+    """
     from actions.ingest import upkeep
     from indexer.library import Library
 

@@ -28,7 +28,8 @@ def timecode(seconds: float) -> str:
 
 
 def title(game: Game) -> Text:
-    facts = filter(None, (_occasion(game), wording.day(game), None if game.finished else "in progress"))
+    occasion = ", ".join(filter(None, (game.competition, game.stage)))
+    facts = filter(None, (occasion, wording.day(game), None if game.finished else "in progress"))
     return Text.assemble((wording.fixture(game), "bold"), *(f" · {fact}" for fact in facts))
 
 
@@ -62,27 +63,19 @@ def show_scan(scan: Scan) -> None:
 
 
 def show_games(headings: Sequence[Heading]) -> None:
-    table = _table("Game", "Competition", "Video", "Id")
-    table.columns[-1].no_wrap = True  # an id is there to be copied
+    """Two lines a game, and no table: an id is there to be copied, so it must not be cut or wrapped."""
     for heading in headings:
-        game = heading.game
-        occasion = " · ".join(filter(None, (_occasion(game), wording.day(game))))
-        table.add_row(wording.fixture(game), occasion, _video(heading), Text(game.id, "dim"))
-    out.print(table, soft_wrap=False)
+        out.print(Text.assemble(title(heading.game), "\n  ", (f"{heading.game.id} · ", "dim"), _video(heading)))
     recorded = sum(bool(heading.game.recordings) for heading in headings)
-    out.print(f"{counted(len(headings), 'game')}, {recorded:,} with a recording")
+    out.print(f"\n{counted(len(headings), 'game')}, {recorded:,} with a recording.")
 
 
 def _video(heading: Heading) -> Text:
     if not heading.game.recordings:
-        return Text("none", "dim")
+        return Text("no recording", "dim")
     if not all(Path(recording.path).exists() for recording in heading.game.recordings):
-        return Text("moved", "yellow")
+        return Text("its recording has moved: use `matchreel relink`", "yellow")
     return Text(counted(heading.clips, "clip"), "green" if heading.clips else "yellow")
-
-
-def _occasion(game: Game) -> str:
-    return ", ".join(filter(None, (game.competition, game.stage)))
 
 
 def _span(span: Span | None) -> str:

@@ -18,18 +18,18 @@ class Tally:
         self._as_json = as_json
         self._brief = brief  # of many games, name only those that there is something to say about
         self._changes: Counter[str] = Counter()
-        self._failures = 0
+        self._failures: list[str] = []
         self._lines: list[Text] = []
 
     @property
     def failed(self) -> bool:
-        return self._failures > 0
+        return bool(self._failures)
 
     def take(self, outcomes: Iterable[Added | MatchreelError]) -> None:
         for outcome in outcomes:
             if isinstance(outcome, MatchreelError):
                 complain(outcome)
-                self._failures += 1
+                self._failures.append(str(outcome))
                 continue
             self._changes[outcome.change] += 1
             if self._as_json:
@@ -39,7 +39,8 @@ class Tally:
 
     def warn(self, problems: Iterable[MatchreelError]) -> None:
         for problem in problems:
-            err.print(f"matchreel: {problem}", style="yellow")
+            if str(problem) not in self._failures:
+                err.print(f"matchreel: {problem}", style="yellow")
 
     def report(self) -> None:
         console = err if self._as_json else out
@@ -47,7 +48,7 @@ class Tally:
             console.print(line)
         if self._brief and not self._as_json:
             changes = [f"{counted(number, 'game')} {change}" for change, number in sorted(self._changes.items())]
-            failures = [f"{counted(self._failures, 'file')} not usable"] if self.failed else []
+            failures = [f"{counted(len(self._failures), 'file')} not usable"] if self.failed else []
             console.print(", ".join(changes + failures) + ".", style="bold")
 
 
@@ -55,7 +56,8 @@ def _account(added: Added) -> list[Text]:
     game = added.game
     plain = f"{counted(len(game.events), 'event')}{'' if game.recordings else ', and no recording'}."
     return [
-        Text.assemble((f"{added.change.capitalize()} ", "green"), title(game), (f"  {game.id}", "dim")),
+        Text.assemble((f"{added.change.capitalize()} ", "green"), title(game)),
+        Text(f"  {game.id}", "dim"),
         *(Text(f"  {line}") for line in added.report or [plain]),
-        *(Text(f"  {warning}", "yellow") for warning in added.warnings),
+        *(Text(f"  Warning: {warning}.", "yellow") for warning in added.warnings),
     ]

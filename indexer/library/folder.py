@@ -19,6 +19,7 @@ from indexer.library.stored import (
     FORMAT,
     CorrectedGame,
     Correction,
+    DamagedGameError,
     NewerFormatError,
     StoredGame,
     Versioned,
@@ -110,8 +111,8 @@ class Library:
 
     def remove(self, game_id: str) -> None:
         """The game's recordings are the user's, and stay."""
-        if not self.path(game_id).exists():
-            raise UnknownGameError(game_id)
+        with suppress(DamagedGameError):
+            self._read(game_id, CorrectedGame)  # refuses what is unknown, or from a newer version
         with self.writing():
             self.path(game_id).unlink(missing_ok=True)
             self._announce_change()

@@ -29,8 +29,7 @@ EVENTS = st.builds(
 
 
 @pytest.fixture
-def library(tmp_path):
-    library = Library(tmp_path / "library")
+def library(library):
     library.put(stored_game())
     return library
 
@@ -107,7 +106,9 @@ def test_an_id_cannot_lead_outside_the_games(library, game_id):
             use(game_id)
 
 
-@pytest.mark.parametrize("content", [b"", b'{"format": 1, "game": {"id"', b"\xff\xfe", b"[]", b'{"a":' * 100_000], ids=len)
+@pytest.mark.parametrize(
+    "content", [b"", b'{"format": 1, "game": {"id"', b"\xff\xfe", b"[]", b'{"a":' * 100_000], ids=len
+)
 def test_a_damaged_game_is_named_and_the_others_work(library, content):
     library.put(stored_game("replay"))
     Register(library).save()
