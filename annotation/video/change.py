@@ -2,15 +2,18 @@
 
 import math
 import threading
+from typing import Any
 
 import cv2
 import numpy as np
 
 from annotation.video.pictures import SMALL, Picture
 
-MOST_WITHIN_A_CALM_SHOT = 0.53
+MOST_WITHIN_A_CALM_SHOT = 0.41  # below nearly every cut, and above nearly every pan of the main camera
+MOST_COLOUR_FOR_LAYOUT = 1.5
 LEAST_CONTRAST = 4.0  # grey levels; keeps the noise in a flat picture from counting as change
 
+_NOT_GIVEN: Any = None  # OpenCV's annotations do not allow for optional arrays
 _PIXELS = np.dstack(np.meshgrid(*map(np.arange, SMALL))).astype(np.float32)
 
 
@@ -30,16 +33,18 @@ def colour_change(a: Picture, b: Picture) -> float:
 
 def layout_change(a: Picture, b: Picture) -> float:
     """What still differs once motion is undone, as a share of their contrast."""
-    flow = _motion.estimator.calc(a.small_gray, b.small_gray, None)
-    moved = cv2.remap(b.small, _PIXELS + flow, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+    flow = _motion.estimator.calc(a.small_gray, b.small_gray, _NOT_GIVEN)
+    moved = cv2.remap(b.small, _PIXELS + flow, _NOT_GIVEN, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
     difference = cv2.norm(a.small, moved, cv2.NORM_L1) / moved.size
     return difference / ((a.contrast + b.contrast) / 2 + LEAST_CONTRAST)
 
 
 def change(a: Picture, b: Picture) -> float:
-    return colour_change(a, b) + layout_change(a, b) / 2
+    """Colours count only as far as the layout changed too: a slight tint can move a flat pitch to another bin."""
+    layout = layout_change(a, b)
+    return min(colour_change(a, b), MOST_COLOUR_FOR_LAYOUT * layout) + layout / 2
 
 
 def may_hold_transition(a: Picture, b: Picture) -> bool:
-    """For pictures a few seconds apart."""
-    return change(a, b) > MOST_WITHIN_A_CALM_SHOT
+    """For pictures a few seconds apart, between which ordinary play changes the layout much more than the colours."""
+    return colour_change(a, b) + layout_change(a, b) / 4 > MOST_WITHIN_A_CALM_SHOT

@@ -4,7 +4,7 @@ from collections.abc import Generator, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import chain
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
 import av
 from av.container import InputContainer
@@ -43,7 +43,7 @@ def video_at(container: InputContainer, index: int) -> av.VideoStream:
 
 def may_jump(container: InputContainer) -> bool:
     """Broadcast streams (MPEG-TS and its kin) carry the sender's timestamps, which restart at every splice."""
-    return bool(container.format.flags & av.format.Flags.ts_discont.value)
+    return bool(container.format.flags & cast(int, av.format.Flags.ts_discont.value))
 
 
 def seconds(ticks: int | None, packet: Packet) -> float:
@@ -55,10 +55,10 @@ def timed_packets(container: InputContainer, video: Stream, sound: Stream | None
     jumps = may_jump(container)
     shift, due = -origin, None  # `due` is when the next picture should be decoded
     for packet in _readable_packets(container, [video, sound] if sound else [video]):
-        if packet.pts is None:
+        if packet.dts is None and packet.pts is None:
+            packet.dts = round(((due or 0) - shift) / packet.time_base)
+        if packet.dts is not None and (packet.pts is None or (jumps and _implausible(packet.pts - packet.dts, packet))):
             packet.pts = packet.dts
-        if packet.pts is None:
-            packet.pts = round(((due or 0) - shift) / packet.time_base)
         time = seconds(packet.pts if packet.dts is None else packet.dts, packet) + shift
         if packet.stream_index == video.index:
             if jumps and due is not None and not -LARGEST_STEP_BACK <= time - due <= LONGEST_PAUSE:
@@ -69,6 +69,11 @@ def timed_packets(container: InputContainer, video: Stream, sound: Stream | None
         if shift:
             _delay(packet, round(shift / packet.time_base))
         yield packet
+
+
+def _implausible(delay: int, packet: Packet) -> bool:
+    """One damaged timestamp must not stretch the recording by hours."""
+    return abs(seconds(delay, packet)) > LONGEST_PAUSE
 
 
 def _delay(packet: Packet, ticks: int) -> None:

@@ -35,7 +35,7 @@ class Field:
         for image in images:
             lab = cv2.cvtColor(image[round(STANDS * len(image)) :], cv2.COLOR_BGR2Lab)
             smooth = cv2.morphologyEx(lab[..., 0], cv2.MORPH_GRADIENT, np.ones((3, 3))) <= MOST_FIELD_TEXTURE
-            possible = cv2.inRange(lab, self._prior.lowest, self._prior.highest)
+            possible = cv2.inRange(lab, np.array(self._prior.lowest), np.array(self._prior.highest))
             self._counts += cv2.calcHist([lab], [0, 1, 2], possible * smooth, BINS, (0, 256) * 3)
         if self._counts.any():
             peak = np.unravel_index(gaussian_filter(self._counts, 1).argmax(), BINS)

@@ -27,7 +27,7 @@ SLOWEST_TO_SKIM = 10.0  # frames a second
 PICTURE_GAP = 1 / 32  # closer frames tell nothing new
 SKIMMED_PICTURE_GAP = 1 / 16
 LONGEST_SKIP = 3.1  # two alike pictures further apart may have a whole shot between them
-SETTLING = 0.3  # between checks on whether the picture has become like the next keyframe
+SETTLING = 0.2  # between checks on whether the picture has become like the next keyframe
 
 GROUPS_AHEAD = 6
 SAMPLES_AHEAD = 48
@@ -62,6 +62,17 @@ def _samples(info: VideoInfo, groups: Iterator[Group], start: float, luma_step: 
                 latest, latest_luma = picture.time, picture.time if luma_due else latest_luma
 
 
+class _Leg(NamedTuple):
+    group: Group
+    goal: Frame | None  # the next group's keyframe
+    calm_from: float
+
+    def can_skip_from(self, picture: Picture) -> bool:
+        if self.goal is None or picture.time < max(self.calm_from, self.goal.picture.time - LONGEST_SKIP):
+            return False
+        return not may_hold_transition(picture, self.goal.picture)
+
+
 class _Skimmer:
     """Decodes from a keyframe until the picture is like the next keyframe, and then skips to that."""
 
@@ -69,8 +80,10 @@ class _Skimmer:
         self.shrinker = Shrinker(info.rotation)
         self._video = video
         self._skims = info.duration >= SHORTEST_TO_SKIM and info.rate >= SLOWEST_TO_SKIM
-        self._pairs = pairwise(chain(groups, [None]))
-        self._goal: Frame | None = None  # the keyframe after the group being decoded
+        self._legs = (
+            _Leg(group, following.keyframe, group.last_burst() if self._skims else math.inf)
+            for group, following in pairwise(chain(groups, [Group([], None)]))
+        )
         video.codec_context.thread_type = "AUTO"
         if self._skims:
             video.codec_context.skip_frame = "NONREF"
@@ -79,21 +92,29 @@ class _Skimmer:
     def frames(self) -> Iterator[tuple[Frame, bool]]:
         """Each with whether those before it were skipped."""
         after_skip = False
-        for group, following in self._pairs:
-            assert group
-            if group.keyframe and self._can_skip(group.keyframe.picture, following and following.keyframe):
-                yield group.keyframe, after_skip
+        for leg in self._legs:
+            if (keyframe := leg.group.keyframe) and leg.can_skip_from(keyframe.picture):
+                yield keyframe, after_skip
             else:
-                for frame in self._decode_until_settled(group, following):
+                for frame in self._decode_until_settled(leg):
                     yield frame, after_skip
                     after_skip = False
             after_skip = True
 
-    def _decode_until_settled(self, group: Group, following: Group | None) -> Iterator[Frame]:
+    def _decode_until_settled(self, first: _Leg) -> Iterator[Frame]:
+        leg = first
+
+        def packets() -> Iterator[Packet]:
+            """Of this leg, and of later ones for as long as they are asked for."""
+            nonlocal leg
+            for upcoming in chain([first], self._legs):
+                leg = upcoming
+                yield from leg.group.packets
+
         gap = SKIMMED_PICTURE_GAP if self._skims else PICTURE_GAP
         latest = checked = -math.inf
         settled = False
-        with closing(decoded(self._video, self._packets(group, following))) as frames:
+        with closing(decoded(self._video, packets())) as frames:
             for time, full in frames:
                 if 0 <= time - latest < gap:
                     continue
@@ -101,18 +122,6 @@ class _Skimmer:
                 yield Frame(full, picture)
                 if time - checked >= SETTLING:
                     # Twice running, so that the calm after a transition is seen too.
-                    checked, was_settled, settled = time, settled, self._can_skip(picture, self._goal)
+                    checked, was_settled, settled = time, settled, leg.can_skip_from(picture)
                     if was_settled and settled:
                         return
-
-    def _packets(self, group: Group, following: Group | None) -> Iterator[Packet]:
-        """Of this group, and of the later ones for as long as they are asked for."""
-        for current, upcoming in chain([(group, following)], self._pairs):
-            assert current
-            self._goal = upcoming and upcoming.keyframe
-            yield from current.packets
-
-    def _can_skip(self, picture: Picture, goal: Frame | None) -> bool:
-        if not self._skims or goal is None or goal.picture.time - picture.time > LONGEST_SKIP:
-            return False
-        return not may_hold_transition(picture, goal.picture)

@@ -37,12 +37,12 @@ def _bodies(mask: Image) -> Iterator[float]:
     ground = cv2.morphologyEx(field, cv2.MORPH_CLOSE, np.ones((1, WIDEST_BODY)))
     for size in BODY_SIZES:
         bodies = cv2.morphologyEx(~field, cv2.MORPH_OPEN, np.ones(size))
-        yield math.sqrt(cv2.countNonZero(bodies & ground) / (cv2.countNonZero(ground) + LEAST_FIELD))
+        yield math.sqrt(cv2.countNonZero(cv2.bitwise_and(bodies, ground)) / (cv2.countNonZero(ground) + LEAST_FIELD))
 
 
 def _edges(image: Image) -> Iterator[float]:
     """Their strength at each scale: fine in a far view, coarse in a close one. The scoreboard's strip is left out."""
-    gray = cv2.cvtColor(image, cv2.COLOR_BGR2GRAY).astype(np.float32)
+    gray: Image = cv2.cvtColor(image, cv2.COLOR_BGR2GRAY).astype(np.float32)
     for _ in range(EDGE_SCALES):
         height, width = gray.shape
         upright, level = (np.abs(cv2.Sobel(gray, -1, dx, 1 - dx, scale=1 / 8))[: height * 5 // 6] for dx in (1, 0))

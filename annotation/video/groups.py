@@ -1,9 +1,11 @@
 """Reading a file as groups of packets, each from one keyframe to the next, with that keyframe decoded."""
 
+import math
 from collections.abc import Callable, Generator, Iterable, Iterator
 from typing import NamedTuple
 
 import av
+import numpy as np
 
 from annotation.video.container import Packet, decoded, open_video, seconds, timed_packets, video_at
 from annotation.video.pictures import Picture, Shrinker
@@ -11,6 +13,8 @@ from annotation.video.probe import VideoInfo
 
 SHORTEST_GROUP = 1.4  # seconds; keyframes that come sooner are passed over
 LARGEST_GROUP = 12_000_000  # bytes; more are handed on without waiting for a keyframe
+BURST_PACKETS = 8
+LEAST_BURST = 2.5  # times the usual size of that many packets
 
 
 class Frame(NamedTuple):
@@ -21,6 +25,15 @@ class Frame(NamedTuple):
 class Group(NamedTuple):
     packets: list[Packet]
     keyframe: Frame | None  # None if the first packet gives no picture by itself
+
+    def last_burst(self) -> float:
+        """When the encoder last had far more than usual to say, as in a wipe between two alike shots."""
+        between = [packet for packet in self.packets if not packet.is_keyframe]
+        if len(between) < 3 * BURST_PACKETS:
+            return -math.inf
+        sizes = np.convolve([packet.size for packet in between], np.ones(BURST_PACKETS), "valid")
+        bursts = np.flatnonzero(sizes > LEAST_BURST * np.median(sizes))
+        return seconds((last := between[bursts[-1]]).pts, last) if len(bursts) else -math.inf
 
 
 def read_groups(info: VideoInfo, start: float, hear: Callable[[Packet], None]) -> Generator[Group, None, None]:

@@ -1,6 +1,7 @@
 """Decoded frames, set upright and made small enough to analyse."""
 
 from functools import cached_property
+from typing import Any
 
 import av
 import cv2
@@ -8,7 +9,7 @@ import numpy as np
 from av.video.reformatter import VideoReformatter
 from numpy.typing import NDArray
 
-Image = NDArray[np.uint8]
+Image = NDArray[Any]  # of bytes, though OpenCV's annotations never say so
 Colours = NDArray[np.float32]
 
 THUMBNAIL = (160, 90)  # whatever the recording's shape
@@ -40,7 +41,7 @@ class Picture:
 
     @cached_property
     def contrast(self) -> float:
-        return float(np.mean(cv2.mean(cv2.absdiff(self.small, cv2.mean(self.small)))[:3]))
+        return float(np.mean(cv2.mean(cv2.absdiff(self.small, np.array(cv2.mean(self.small))))[:3]))
 
     @cached_property
     def colours(self) -> Colours:
@@ -70,7 +71,7 @@ class Shrinker:
         if scale < 1 or frame.format.name not in PLAIN_LUMA_FORMATS:
             frame = frame.reformat(round(frame.width * scale), round(frame.height * scale), "gray", threads=1)
         plane = frame.planes[0]
-        rows = np.frombuffer(plane, np.uint8).reshape(-1, plane.line_size)
+        rows = np.asarray(plane).reshape(-1, plane.line_size)
         return np.rot90(rows[: frame.height, : frame.width], self._turns).copy()
 
 

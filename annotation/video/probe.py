@@ -76,7 +76,7 @@ def _probe(path: Path, _version: tuple[int, ...]) -> VideoInfo:
         sound = container.streams.best("audio")
         return VideoInfo(
             path=path,
-            duration=round(duration, 3),
+            duration=round(duration or 1 / USUAL_RATE, 3),
             width=width,
             height=height,
             rate=float(video.average_rate or video.guessed_rate or USUAL_RATE),

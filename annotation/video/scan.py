@@ -29,7 +29,7 @@ def scan_recording(paths: Sequence[Path], sport: Sport, progress: Progress | Non
     if duration > MOST_HOURS * 3600:
         raise BadInputError(paths[-1], f"makes the recording longer than {MOST_HOURS} hours")
     cv2.setNumThreads(1)  # the pictures are too small to share out, and the scan has threads of its own
-    step = sampling_step(duration, sport)
+    step = sampling_step(duration)
     meter, board_watcher, shot_watcher = LoudnessMeter(duration), ScoreboardWatcher(sport), ShotWatcher(sport)
     with in_background(_pictures(files, step, meter, board_watcher), PICTURES_AHEAD) as pictures:
         for picture, after_skip in pictures:

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import dropwhile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -14,6 +15,8 @@ from annotation.video.container import SAFE_OPTIONS, open_video, seconds, timed_
 from annotation.video.probe import Keyframe, VideoInfo, probe
 
 MARGIN = 2.0  # seconds copied on either side of a span, since sound is stored a little apart from its pictures
+# FFmpeg aims a little before the time asked for, and in these formats overshoots if that is before the first picture.
+EARLIEST_SEEK = {"avi": 0.2, "flv": 0.2}
 
 
 class Source(NamedTuple):
@@ -43,23 +46,25 @@ def seekable(path: Path, span: Span) -> Iterator[Source]:
 
 
 def _source(info: VideoInfo, time: float) -> Source:
-    # `-ss` counts from the start of the earliest stream, which need not be the video.
     with open_video(info.path) as container:
+        # `-ss` counts from the start of the earliest stream, which need not be the video.
         lead = info.origin - (container.start_time or 0) / av.time_base
-    return Source(info.path, max(time + lead, 0), info.video_stream, info.sound_stream)
+        earliest = EARLIEST_SEEK.get(container.format.name, 0)
+    return Source(info.path, max(time + lead, earliest), info.video_stream, info.sound_stream)
 
 
 def _copy(info: VideoInfo, keyframe: Keyframe, end: float, excerpt: Path) -> None:
-    with open_video(info.path) as whole:
-        wanted = [whole.streams[index].id for index in (info.video_stream, info.sound_stream) if index is not None]
-    with open_video(info.path, keyframe.byte) as container, av.open(excerpt, "w") as out:
+    with open_video(info.path) as whole, open_video(info.path, keyframe.byte) as rest, av.open(excerpt, "w") as out:
+        wanted = [whole.streams[index] for index in (info.video_stream, info.sound_stream) if index is not None]
+        copies = {stream.id: out.add_stream_from_template(stream, opaque=True) for stream in wanted}
         # Streams are numbered as they are met, so only their ids are the same from the middle of a file.
-        video, *sound = (stream for number in wanted for stream in container.streams if stream.id == number)
-        copies = {stream.index: out.add_stream_from_template(stream, opaque=True) for stream in (video, *sound)}
+        video, *sound = (stream for stream_id in copies for stream in rest.streams if stream.id == stream_id)
+        # The excerpt's timestamps begin at MARGIN, since sound that is stored later may be due before its picture.
         origin = float((video.start_time or 0) * (video.time_base or 0)) - MARGIN
-        for packet in timed_packets(container, video, next(iter(sound), None), origin):
+        packets = timed_packets(rest, video, next(iter(sound), None), origin)
+        for packet in dropwhile(lambda packet: packet.stream_index != video.index or not packet.is_keyframe, packets):
             if seconds(packet.dts, packet) - MARGIN > end - keyframe.time:
                 break
-            packet.stream = copies[packet.stream_index]
+            packet.stream = copies[packet.stream.id]
             with suppress(av.FFmpegError):  # a damaged packet, or one that overlaps a splice
                 out.mux(packet)

@@ -12,7 +12,6 @@ from annotation.video.transitions import TransitionFinder
 from annotation.video.views import ViewPoll
 from annotation.video.wipes import find_wipes
 
-
 SHORTEST_SURE_SHOT = 3.0  # seconds; the palette of a shorter one may be that of a logo beside it
 
 
@@ -28,16 +27,15 @@ class ShotWatcher:
     def finish(self, duration: float, board_on_screen: Sequence[Span]) -> tuple[Shot, ...]:
         transitions = self._finder.finish()
         spans = [Span(*ends) for ends in pairwise([0.0, *(transition.time for transition in transitions), duration])]
-        views = {span: self._poll.view_of(span) for span in spans}
         board = {span: _overlap(span, board_on_screen) for span in spans}
-        live = [span for span in spans if board[span] > span.seconds / 2 or views[span] == "far"]
+        live = [span for span in spans if board[span] > span.seconds / 2] or spans
         venue = Venue([self._palettes.of(span) for span in live if span.seconds >= SHORTEST_SURE_SHOT])
         wipes = find_wipes(transitions, venue)
         replays = find_replays(
             [Evidence(span, span.start in wipes, venue.has(self._palettes.of(span)), board[span]) for span in spans]
         )
         return tuple(
-            Shot(round(span.start, 3), round(span.end, 3), views[span], number in replays)
+            Shot(round(span.start, 3), round(span.end, 3), self._poll.view_of(span), number in replays)
             for number, span in enumerate(spans)
         )
 

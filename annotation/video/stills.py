@@ -12,6 +12,8 @@ from annotation.video.container import decoded, open_video, timed_packets, video
 from annotation.video.probe import probe
 from annotation.video.seeking import seekable
 
+SEEK_MARGIN = 0.25  # seconds; an index goes by when pictures are decoded, which is before they are shown
+
 
 def still(path: Path, time: float, height: int) -> Image:
     """The picture on screen at that time of the file: upright, in RGB, and in its displayed shape."""
@@ -21,8 +23,9 @@ def still(path: Path, time: float, height: int) -> Image:
         video = video_at(container, source.video_stream)
         video.thread_type = "AUTO"
         timestamp = source.start + (container.start_time or 0) / av.time_base
-        with suppress(av.FFmpegError):  # a file without an index is read from its start
-            container.seek(round(timestamp / (video.time_base or 1)), stream=video)
+        if source.start > 2 * SEEK_MARGIN:
+            with suppress(av.FFmpegError):  # a file without an index is read from its start
+                container.seek(round((timestamp - SEEK_MARGIN) / (video.time_base or 1)), stream=video)
         shown = None
         for lateness, frame in decoded(video, timed_packets(container, video, None, origin=timestamp)):
             if shown and lateness > 0:

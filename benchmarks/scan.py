@@ -1,0 +1,99 @@
+"""`matchreel scan` beside plain decoding and PySceneDetect, on a minute of drawn play repeated to any length."""
+
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+import av
+import cv2
+
+from tests.video.footage import RATE, close_up, far, ffmpeg, save, take, wipe
+
+MATCHREEL = Path(sys.executable).with_name("matchreel")
+UV = Path(__file__).parents[1] / ".venv" / "uv" / "bin" / "uv"
+# Name: lines, megabits a second, seconds between keyframes, container, minutes.
+RECORDINGS = {
+    "720p MP4, 1 minute": (720, 3, 2, "mp4", 1),
+    "720p MP4, 30 minutes": (720, 3, 2, "mp4", 30),
+    "720p MPEG-TS, 30 minutes": (720, 3, 2, "ts", 30),
+    "720p MP4, keyframes 5 s apart, 15 minutes": (720, 3, 5, "mp4", 15),
+    "1080p MP4, 15 minutes": (1080, 6, 2, "mp4", 15),
+}
+SCENEDETECT = """
+import sys, time
+from scenedetect import AdaptiveDetector, detect
+began = time.perf_counter()
+detect(sys.argv[1], AdaptiveDetector())
+print(time.perf_counter() - began)
+"""
+
+
+def drawn_minute(path: Path) -> Path:
+    """Five shots and a replay a minute, which is about the pace of a soccer broadcast."""
+    live = take(far(), 25.3) + take(close_up(0), 4.2)
+    replay = take(close_up(1), 6.6)
+    frames = live + replay + take(far(1), 20.5) + take(close_up(2), 3.4)
+    for number in (*range(len(live)), *range(len(live) + len(replay), len(frames))):
+        frames[number] = cv2.rectangle(frames[number].copy(), (10, 8), (135, 21), (20, 20, 20), -1)
+        text = f"12:{number // RATE:02}  RED 1-0 SKY"
+        cv2.putText(frames[number], text, (13, 18), cv2.FONT_HERSHEY_SIMPLEX, 0.35, (255, 255, 255), 1, cv2.LINE_AA)
+    for number in (len(live), len(live) + len(replay)):
+        wipe(frames, number / RATE)
+    return save(frames, path, beep_at=1)
+
+
+def broadcast_loop(drawn: Path, lines: int, megabits: int, keyframe_gap: int) -> Path:
+    """Grain gives the encoder something to spend a broadcast's bits on."""
+    loop = drawn.with_name(f"loop-{lines}-{keyframe_gap}.mp4")
+    if not loop.exists():
+        picture = f"-vf scale=iw*2:-2,noise=c0s=8:c0f=t,scale=-2:{lines} -preset superfast -b:v {megabits}M"
+        ffmpeg("-i", drawn, *f"{picture} -g {keyframe_gap * RATE} -sc_threshold 0 -c:a copy".split(), loop)
+    return loop
+
+
+def seconds_to_decode(path: Path) -> float:
+    began = time.perf_counter()
+    with av.open(path) as file:
+        file.streams.video[0].thread_type = "AUTO"
+        for _ in file.decode(video=0):
+            pass
+    return time.perf_counter() - began
+
+
+def seconds_for_scenedetect(path: Path) -> float:
+    command = [
+        UV,
+        "run",
+        "--quiet",
+        "--no-project",
+        "--with",
+        "scenedetect-headless",
+        "python",
+        "-c",
+        SCENEDETECT,
+        path,
+    ]
+    return float(subprocess.run(command, check=True, capture_output=True, cwd=path.parent).stdout)
+
+
+def seconds_and_megabytes_to_scan(path: Path) -> tuple[float, float]:
+    began = time.perf_counter()
+    process = subprocess.Popen([MATCHREEL, "scan", path, "--sport", "soccer", "--json"], stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        raise subprocess.CalledProcessError(status, process.args)
+    return time.perf_counter() - began, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def measure(work: Path) -> Iterator[tuple[str, float, str]]:
+    drawn = drawn_minute(work / "drawn.mp4")
+    for name, (lines, megabits, keyframe_gap, container, minutes) in RECORDINGS.items():
+        loop = broadcast_loop(drawn, lines, megabits, keyframe_gap)
+        ffmpeg("-stream_loop", minutes - 1, "-i", loop, "-c", "copy", recording := work / f"recording.{container}")
+        seconds, megabytes = seconds_and_megabytes_to_scan(recording)
+        yield f"{name}: against plain decoding", minutes * seconds_to_decode(loop) / seconds, "times as fast"
+        yield f"{name}: against PySceneDetect", minutes * seconds_for_scenedetect(loop) / seconds, "times as fast"
+        yield f"{name}: peak memory", megabytes, "MB"

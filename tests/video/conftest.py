@@ -1,0 +1,13 @@
+import pytest
+
+from annotation.sports import sport_named
+from annotation.video import frames
+from annotation.video.scan import scan_recording
+
+
+@pytest.fixture(params=["whole", "skimmed"])
+def scan(request, monkeypatch):
+    """Scans as a short clip is scanned, and as a full game is."""
+    if request.param == "skimmed":
+        monkeypatch.setattr(frames, "SHORTEST_TO_SKIM", 0)
+    return lambda *paths, **options: scan_recording(paths, sport_named("soccer"), **options)
