@@ -31,10 +31,11 @@ TRAIT_SIZES = (len(LOOKS) * (len(LENGTH_EDGES) + 1), len(DELAY_EDGES) + 1, len(R
 
 class Role(IntEnum):
     ACTION = 0
-    WAITING = 1  # live, with the event's replay still to come
+    WAITING = 1  # live, with a replay still to come
     REPLAY = 2
-    AFTERMATH = 3  # close-ups that lead to no replay
-    OVER = 4
+    OTHER_REPLAY = 3  # of something else, for which the director has only now found time
+    AFTERMATH = 4  # close-ups that lead to no replay
+    OVER = 5
 
 
 class Parameters(msgspec.Struct, frozen=True):
@@ -79,7 +80,7 @@ def _model(parameters: Parameters) -> CategoricalHMM:
     """Given the role, the traits are taken to be independent, so a symbol's chance is the product of theirs."""
     emissions = np.array([reduce(np.kron, (trait[role] for trait in parameters.traits)) for role in Role])
     transitions = np.array(parameters.transitions)
-    model = CategoricalHMM(n_components=len(Role), n_features=emissions.shape[1])
+    model = CategoricalHMM(n_components=len(Role), n_features=emissions.shape[1], algorithm="map")
     model.startprob_ = np.eye(len(Role))[Role.ACTION]
     model.transmat_ = transitions / transitions.sum(axis=1, keepdims=True)
     model.emissionprob_ = emissions / emissions.sum(axis=1, keepdims=True)

@@ -8,8 +8,8 @@ from annotation.alignment.moments import Moment
 from annotation.alignment.timing import Kind
 from annotation.model import ClipPart, PartRole, Shot, Span
 
-LEAST_BUILD_UP = 3.5  # seconds that a viewer needs before an event
-LEAST_FOLLOW_THROUGH = 2  # and after it
+LEAST_BUILD_UP = 3.25  # seconds that a viewer needs before an event
+LEAST_FOLLOW_THROUGH = 1.75  # and after it
 FLASH = 1.5  # seconds; less of a shot at either end of a clip looks like a mistake
 WIPE = 0.3  # seconds of a replay's logo on either side of its cut
 

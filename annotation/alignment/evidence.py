@@ -10,7 +10,7 @@ from annotation.alignment.director import director_of
 from annotation.alignment.footage import Footage
 from annotation.alignment.grid import STEP, Flags, Floats, Integers
 from annotation.alignment.scoreboard import Scoreboard, score_odds
-from annotation.alignment.stoppages import Stoppages, phases_of
+from annotation.alignment.stoppages import OUT_OF_PLACE, Stoppages, phases_of
 from annotation.alignment.timeline import Timeline
 from annotation.alignment.timing import timing_of
 from annotation.model import Event, Game, Scan
@@ -54,12 +54,7 @@ class Evidence:
         director = director_of(sport.name)
         self._cutting = director.odds(footage) if director else {}
         self._roars = roars(scan.loudness, timeline.times)
-        stoppages = Stoppages(timeline, footage) if sport.counts_down else None
-        anywhere = np.ones(len(timeline.times))
-        self._by_phase = {
-            phase: (stoppages.possible(phase), stoppages.odds(phase)) if stoppages else (anywhere, anywhere)
-            for phase in set(self._phases)
-        }
+        self._stoppages = Stoppages(timeline, footage) if sport.counts_down else None
         timed = (
             i for i, event in enumerate(game.events) if has_time(event, sport) and event.period in timeline.periods
         )
@@ -74,13 +69,15 @@ class Evidence:
         kind, (period, tag) = self._kinds[position], self._tags[position]
         cells = self.timeline.cells_between(period, tag - tags.REACH, tag + tags.REACH)
         errors = np.round((tag - self.timeline.elapsed[cells] + tags.REACH) / STEP).astype(np.int64)
-        possible, odds = (values[cells] for values in self._by_phase[self._phases[position]])
-        odds = odds * np.exp(kind.roar * self._roars[cells])
+        possible, odds = np.ones(len(cells)), np.exp(kind.roar * self._roars[cells])
+        if self._stoppages:
+            possible = self._stoppages.possible(self._phases[position], tag, cells)
+            odds *= self._stoppages.odds(self._phases[position], cells)
         if kind.pattern in self._cutting:
             odds *= self._cutting[kind.pattern][cells]
         if change := self.scoreboard.changed_during(position):
             odds *= score_odds(self.timeline.times[cells], change, self._timing.score_delay)
-        seen = np.bincount(errors, possible == 1, len(tags.ERRORS)).astype(np.float64)
+        seen = np.bincount(errors, possible > OUT_OF_PLACE, len(tags.ERRORS)).astype(np.float64)
         # A clock that shows whole seconds, or runs fast, skips some errors.
         slack = STEP if self._phases[position].clock != "stands" else 2
         in_recording = tags.blurred(seen, slack, slack) > 0

@@ -1,18 +1,21 @@
 """A scan's shots, tidied so that every time in the recording lies in exactly one."""
 
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
 from annotation.alignment.grid import Floats, Integers
 from annotation.model import Shot
 
+LONGEST_LOGO = 2.5  # seconds
+
 
 class Footage:
     def __init__(self, shots: Iterable[Shot], duration: float) -> None:
         by_start = {shot.start: shot for shot in shots if shot.start < min(shot.end, duration)}
         found = [by_start[start] for start in sorted(by_start)] or [Shot(0, duration, "far", replay=False)]
+        found = _with_logos_joined(found)
         self.duration = duration
         self.starts = [0.0, *(shot.start for shot in found[1:])]
         self.shots = [
@@ -31,3 +34,13 @@ class Footage:
 
     def _number_at(self, time: float) -> int:
         return max(bisect_right(self.starts, time) - 1, 0)
+
+
+def _with_logos_joined(shots: Sequence[Shot]) -> list[Shot]:
+    """The logo that opens a replay may be a shot of its own, and is no replay without the next one."""
+    joined: list[Shot] = []
+    for shot in shots:
+        after_logo = joined and joined[-1].replay and joined[-1].end - joined[-1].start <= LONGEST_LOGO
+        start = joined.pop().start if after_logo and shot.replay else shot.start
+        joined.append(Shot(start, shot.end, shot.view, shot.replay))
+    return joined

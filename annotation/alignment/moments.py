@@ -1,6 +1,6 @@
 """When each event happened, solved together with its neighbours so that two do not claim one replay."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -29,7 +29,19 @@ class Moment(NamedTuple):
         return float(recorded * chances[(times >= start) & (times <= end)].sum())
 
 
-def solve_together(beliefs: Sequence[Belief], kinds: Sequence[Kind], director: Director | None) -> list[Belief]:
+def solve_together(
+    beliefs: Mapping[int, Belief], kinds: Sequence[Kind], director: Director | None
+) -> dict[int, Belief]:
+    """Rank by rank, so that a line about a substitution or a misread shot cannot push a goal from its replay."""
+    solved = dict(beliefs)
+    for rank in sorted({kinds[i].rank for i in beliefs}):
+        chain = [i for i in beliefs if kinds[i].rank <= rank]
+        results = _solve_chain([solved[i] for i in chain], [kinds[i] for i in chain], director)
+        solved |= {i: belief for i, belief in zip(chain, results, strict=True) if kinds[i].rank == rank}
+    return solved
+
+
+def _solve_chain(beliefs: Sequence[Belief], kinds: Sequence[Kind], director: Director | None) -> list[Belief]:
     """The forward-backward algorithm, over the chain of events in the order told."""
     links = list(zip(pairwise(beliefs), pairwise(kinds), strict=True))
     forward = [belief.chances for belief in beliefs[:1]]
@@ -62,8 +74,7 @@ def _gap_odds(earlier: Belief, later: Belief, first: Kind, second: Kind, directo
     """For each time of one event and each of the next, the odds of that gap between them."""
     gaps = later.times[None, :] - earlier.times[:, None]
     odds = np.where(gaps < -SIMULTANEOUS, OUT_OF_ORDER_ODDS, 1.0)
-    if second.least_gap:
-        odds[gaps < second.least_gap] *= TOO_SOON_ODDS
+    odds[np.abs(gaps) < min(first.keeps_apart, second.keeps_apart)] *= TOO_SOON_ODDS
     if director and (fitted := director.gaps.get(first.pattern, {}).get(second.pattern)) and gaps.min() < GAP_EDGES[-1]:
         odds *= np.where(gaps < -SIMULTANEOUS, 1, np.array(fitted)[np.digitize(gaps, GAP_EDGES)])
     return odds

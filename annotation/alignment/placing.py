@@ -96,8 +96,7 @@ def _best_evidence(game: Game, sport: Sport, scan: Scan, footage: Footage, start
 def _locate_moments(game: Game, sport: Sport, evidence: Evidence, footage: Footage) -> dict[int, Moment]:
     kinds = [timing_of(sport.name).kind_of(event) for event in game.events]
     recorded = {i: belief for i, belief in evidence.beliefs().items() if belief.recorded >= LEAST_RECORDED}
-    solved = solve_together(list(recorded.values()), [kinds[i] for i in recorded], director_of(sport.name))
-    beliefs = dict(zip(recorded, solved, strict=True))
+    beliefs = solve_together(recorded, kinds, director_of(sport.name))
     beliefs |= _shootout(game, sport, footage, evidence.timeline)
     return {i: settle(belief, kinds[i]) for i, belief in beliefs.items()}
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from annotation.alignment.footage import Footage
-from annotation.alignment.grid import STEP, Flags, Floats
+from annotation.alignment.grid import STEP, Flags, Floats, Integers
 from annotation.alignment.timeline import Timeline
 from annotation.alignment.timing import ClockState, Kind
 from annotation.model import GameTime
@@ -16,11 +16,14 @@ WHISTLE = 1.5  # seconds around the clock's stopping in which the play that stop
 SETTLING = 3  # seconds into a stoppage before anything is done in it
 LINING_UP = 2  # seconds into a shot before a free throw is taken
 RESTART_WITHIN = (1, 9)  # seconds from the last free throw to the clock's running
+SAME_READING = 0.05  # seconds
+STOP_MISREAD = 1.05  # seconds by which a scan may miss the time at which a clock stands
 
 # The odds of an event in each circumstance, against an ordinary time.
 AT_WHISTLE_ODDS, NO_WHISTLE_ODDS = 8, 0.2
 BEFORE_RESTART_ODDS = 20
-OTHER_VIEW_ODDS = 0.15
+OTHER_VIEW_ODDS = 0.1
+OTHER_SPELL = 0.01
 OUT_OF_PLACE = 1e-4
 
 
@@ -52,27 +55,39 @@ class Stoppages:
         far = np.array([shot.view == "far" for shot in footage.shots])[numbers]
         lined_up = timeline.times - np.array(footage.starts)[numbers] >= LINING_UP
 
-        in_play = np.where(timeline.running | at_whistle, 1, OUT_OF_PLACE)
-        self._possible = {
-            "runs": in_play,
-            "stops": in_play,
-            "stands": np.where(standing & (stood >= SETTLING), 1, OUT_OF_PLACE),
-        }
+        self._in_play = timeline.running | at_whistle
+        self._settled = standing & (stood >= SETTLING)
+        self._last_stop, self._next_stop = _stops_around(timeline, self._settled)
         self._live = np.where(live, 1, OTHER_VIEW_ODDS**2)
         self._whistle = np.where(at_whistle, AT_WHISTLE_ODDS, NO_WHISTLE_ODDS)
         self._lined_up = np.where(far & lined_up, 1, OTHER_VIEW_ODDS)
         before_restart = (will_stand >= RESTART_WITHIN[0]) & (will_stand <= RESTART_WITHIN[1])
         self._before_restart = np.where(before_restart, BEFORE_RESTART_ODDS, 1)
 
-    def possible(self, phase: Phase) -> Floats:
-        """For each cell, 1 if the clock is doing what it does at such an event, and else almost 0."""
-        return self._possible[phase.clock]
+    def possible(self, phase: Phase, tag: float, cells: Integers) -> Floats:
+        """1 where the clock is doing what it does at such an event, and else almost 0."""
+        if phase.clock == "stands":
+            return np.where(self._settled[cells], 1, OUT_OF_PLACE)
+        # However late a tag is, it cannot pass the time at which the clock next stopped.
+        same_spell = (self._last_stop[cells] + SAME_READING < tag) & (tag <= self._next_stop[cells] + STOP_MISREAD)
+        return np.where(self._in_play[cells], np.where(same_spell, 1, OTHER_SPELL), OUT_OF_PLACE)
 
-    def odds(self, phase: Phase) -> Floats:
-        odds: Floats = self._live * (self._whistle if phase.clock == "stops" else 1)
+    def odds(self, phase: Phase, cells: Integers) -> Floats:
+        odds: Floats = self._live[cells] * (self._whistle[cells] if phase.clock == "stops" else 1)
         if phase.restarts_play:
-            odds = odds * self._lined_up * (self._before_restart if phase.ends_stoppage else 1)
+            odds *= self._lined_up[cells] * (self._before_restart[cells] if phase.ends_stoppage else 1)
         return odds
+
+
+def _stops_around(timeline: Timeline, stopped: Flags) -> tuple[Floats, Floats]:
+    """For each cell, the game time at which the clock last stood in its period, and at which it next will."""
+    cells, stops = np.arange(len(stopped)), np.flatnonzero(stopped)
+    periods, elapsed = (np.pad(values[stops], 1) for values in (timeline.period, timeline.elapsed))
+    last = np.searchsorted(stops, cells)
+    return (
+        np.where(periods[last] == timeline.period, elapsed[last], -np.inf),
+        np.where(periods[last + 1] == timeline.period, elapsed[last + 1], np.inf),
+    )
 
 
 def _seconds_since(flags: Flags) -> Floats:

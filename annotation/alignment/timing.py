@@ -20,7 +20,8 @@ class Kind(Struct, frozen=True, kw_only=True):
 
     clock: ClockState = "runs"  # what the game clock does at the moment
     restarts_play: bool = False  # taken in the far view, and the last one of a stoppage ends it
-    least_gap: float = 0  # since the event before
+    keeps_apart: float = 0  # from a neighbour that also does
+    rank: int = 1  # events of a lower rank are placed first, and later ones make room for them
     may_follow_tag: float = 0  # some webcasts tag when it is awarded, not when it is taken
     roar: float = 0  # how surely the crowd marks it: the log of the odds that a full roar gives
 

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from random import Random
 
 import numpy as np
@@ -21,9 +21,10 @@ LONGEST_WAIT = 12  # seconds of play in the far view; a replay that comes after 
 DECIMALS = 5
 
 MAY_FOLLOW = {
-    Role.ACTION: (Role.WAITING, Role.REPLAY, Role.AFTERMATH, Role.OVER),
-    Role.WAITING: (Role.WAITING, Role.REPLAY),
-    Role.REPLAY: (Role.REPLAY, Role.WAITING, Role.OVER),
+    Role.ACTION: (Role.WAITING, Role.REPLAY, Role.OTHER_REPLAY, Role.AFTERMATH, Role.OVER),
+    Role.WAITING: (Role.WAITING, Role.REPLAY, Role.OTHER_REPLAY),
+    Role.REPLAY: (Role.REPLAY, Role.OTHER_REPLAY, Role.OVER),
+    Role.OTHER_REPLAY: (Role.REPLAY, Role.OTHER_REPLAY, Role.OVER),
     Role.AFTERMATH: (Role.AFTERMATH, Role.OVER),
     Role.OVER: (Role.OVER,),
 }
@@ -46,32 +47,33 @@ def _runs(period: LabelledPeriod, footage: Footage, timing: Timing) -> Iterator[
     for example in period.examples:
         if example.visible:
             shots = shots_from(example.moment, footage)
-            roles = _roles(shots, [_is_own_replay(shot, example, period, timing) for shot in shots])
+            roles = _roles(shots, [_true_role(shot, example, period, timing) for shot in shots])
             traits = [traits_of(shot, example.moment, replayed) for shot in shots]
             yield example.pattern, list(zip(roles, traits, strict=True))
 
 
-def _is_own_replay(shot: Shot, example: Example, period: LabelledPeriod, timing: Timing) -> bool:
+def _true_role(shot: Shot, example: Example, period: LabelledPeriod, timing: Timing) -> Role:
+    """Whose replay a shot really is, whatever a damaged scan calls it. A live one is taken to be waiting."""
     middle = (shot.start + shot.end) / 2
     shows = period.labelled[bisect_right(period.labelled, middle, key=lambda each: each.start) - 1].shows
     earliest, latest = timing.patterns[example.pattern].owns
-    return shows is not None and earliest < shows.t - example.moment < latest
+    if shows is None:
+        return Role.WAITING
+    return Role.REPLAY if earliest < shows.t - example.moment < latest else Role.OTHER_REPLAY
 
 
-def _roles(shots: Sequence[Shot], own: Sequence[bool]) -> list[Role]:
+def _roles(shots: Sequence[Shot], true_roles: Sequence[Role]) -> list[Role]:
     roles, played = [Role.ACTION], 0.0
-    for shot, is_own in zip(shots[1:], own[1:], strict=True):
-        played += (shot.end - shot.start) * (shot.view == "far" and not shot.replay and not is_own)
-        if played > LONGEST_WAIT or (shot.replay and not is_own and not any(own[len(roles) :][:2])):
+    for shot, role in zip(shots[1:], true_roles[1:], strict=True):
+        played += (shot.end - shot.start) * (shot.view == "far" and role == Role.WAITING)
+        if played > LONGEST_WAIT or (role == Role.WAITING and roles[-1] in (Role.REPLAY, Role.OTHER_REPLAY)):
             break
-        roles.append(Role.REPLAY if is_own else Role.WAITING)
-    while roles[-1] == Role.WAITING:
-        roles.pop()
-    if Role.REPLAY not in roles:
-        for shot in shots[1:]:
-            if shot.replay or shot.view == "far":
-                break
-            roles.append(Role.AFTERMATH)
+        roles.append(role)
+    if roles[-1] == Role.WAITING:
+        roles = [
+            Role.ACTION,
+            *(Role.AFTERMATH for _ in takewhile(lambda shot: shot.view != "far", shots[1 : len(roles)])),
+        ]
     return roles + [Role.OVER] * (len(shots) - len(roles))
 
 

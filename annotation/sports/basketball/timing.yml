@@ -6,7 +6,7 @@ kinds:
     pattern: dead_ball
     clock: stands
     restarts_play: true
-    least_gap: 8
+    keeps_apart: 10
     build_up: 5
     follow_through: 2.5
     reaction: 0
@@ -16,10 +16,10 @@ kinds:
   - {<<: *free_throw, types: [miss], tag: free_throw}
   - {types: [dunk, block], pattern: play, roar: 0.7, build_up: 7, usual: 24, longest: 28}
   - {types: [layup, jumper, three_pointer], pattern: play, roar: 0.5, build_up: 7, usual: 20, longest: 26}
-  - {types: [foul], pattern: play, clock: stops, build_up: 5, reaction: 2, usual: 18, longest: 24}
+  - {types: [foul], pattern: play, clock: stops, keeps_apart: 10, build_up: 5, reaction: 2, usual: 18, longest: 24}
   - {types: [steal], pattern: play, build_up: 4, follow_through: 6, reaction: 0, usual: 16, longest: 22}
-  - {types: [substitution], pattern: dead_ball, clock: stands, build_up: 3, widest_doubt: 20, usual: 8, longest: 8}
-  - {types: [rebound], pattern: dead_ball, build_up: 5, reaction: 0, usual: 8, longest: 8}
+  - {types: [substitution], pattern: dead_ball, clock: stands, rank: 2, widest_doubt: 18, build_up: 3, reaction: 0, usual: 8, longest: 8}
+  - {types: [rebound], pattern: dead_ball, rank: 2, widest_doubt: 12, build_up: 5, reaction: 0, usual: 8, longest: 8}
   - {pattern: play, build_up: 6, reaction: 0, usual: 14, longest: 18}
 
 patterns:

@@ -1,7 +1,16 @@
 # The fields are described in annotation/alignment/timing.py.
 
 kinds:
-  - {types: [goal], pattern: goal, roar: 2.5, build_up: 11, follow_through: 4, reaction: 12, usual: 56, longest: 74}
+  - types: [goal]
+    pattern: goal
+    rank: 0
+    keeps_apart: 15
+    roar: 2.5
+    build_up: 10
+    follow_through: 4
+    reaction: 12
+    usual: 52
+    longest: 74
   - {types: [shot], tag: missed, pattern: shot_wide, roar: 1.2, build_up: 7, usual: 26, longest: 44}
   - {types: [shot], pattern: shot, roar: 1.2, build_up: 7, usual: 26, longest: 44}
   - {types: [shootout_kick], pattern: shot, roar: 1.5, build_up: 5, reaction: 4, usual: 12, longest: 22}
@@ -12,7 +21,7 @@ kinds:
   - {types: [offside], pattern: offside, build_up: 7, reaction: 2, usual: 20, longest: 30}
   - {types: [corner], pattern: corner, may_follow_tag: 40, build_up: 4, follow_through: 6, usual: 18, longest: 30}
   - {types: [free_kick], pattern: free_kick, may_follow_tag: 60, build_up: 4, follow_through: 6, usual: 18, longest: 30}
-  - {types: [substitution], pattern: substitution, build_up: 4, reaction: 6, usual: 14, longest: 14}
+  - {types: [substitution], pattern: substitution, rank: 2, build_up: 4, reaction: 6, usual: 14, longest: 14}
   - {pattern: card, build_up: 12, reaction: 8, usual: 30, longest: 40}
 
 # The labels are SoccerNet-v2's.
@@ -28,7 +37,7 @@ patterns:
   substitution: {labels: [Substitution]}
 
 tag_habits:
-  - {share: 0.25, lag: 0, lag_spread: 0.1, spread: 0.3, strays: 0.002}  # logged from the video
+  - {share: 0.25, lag: 0, lag_spread: 0.05, spread: 0.1, strays: 0.0002}  # logged from the video
   - {share: 0.3, lag: 0, lag_spread: 4, spread: 1.5, strays: 0.02}  # a data feed
   - {share: 0.1, lag: 3, lag_spread: 8, spread: 3, strays: 0.05}
   - {share: 0.2, lag: 15, lag_spread: 8, spread: 5, strays: 0.15}  # prose, tagged when it was written
