@@ -108,8 +108,8 @@ def _home_and_score_order(
 def _repaired(drafts: list[Draft], words: Words, final: Score | None) -> list[Draft]:
     if not (within := words.retold_within):
         return drafts
-    drafts = repairs.drop_retold_goals(drafts, within)
-    drafts = repairs.drop_overturned_goals(drafts, within, sum(final) if final else None)
+    total = sum(final) if final else None
+    drafts = repairs.drop_overturned_goals(repairs.drop_retold_goals(drafts, within, total), within, total)
     if final:
         drafts = repairs.drop_unsure_goals(drafts, sum(draft.rule.points for draft in drafts) - sum(final))
     return repairs.drop_retold_once_only(drafts, words.once_a_player, within)

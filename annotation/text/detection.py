@@ -20,9 +20,12 @@ def detect(
     lines: Sequence[TimedLine], sport: Sport, words: Words, sides: Sides, tagger: Tagger, marked_types: frozenset[str]
 ) -> Iterator[Draft]:
     total = 0  # of both teams' points so far
+    # Some feeds give every line at one time the score after them all, so a basket seems to hold its free throw.
+    crowded = {line.time for line in lines if not words.back_to_back.isdisjoint(line.tagged.meaning.terms)}
     for line in lines:
         score = line.line.score or _told_score(line.tagged, total)
-        terms = _terms(line, sum(score) - total if score else 0, sport, words)
+        gain = sum(score) - total if score and not (line.line.score and line.time in crowded) else 0
+        terms = _terms(line, gain, sport, words)
         for rule in fitting_rules(terms, words):
             if rule.type in marked_types and not _is_marked(rule.type, line, tagger, words):
                 continue
@@ -45,14 +48,17 @@ def join(drafts: list[Draft]) -> list[Draft]:
         near = sorted(
             range(max(at - JOIN_REACH, 0), min(at + JOIN_REACH + 1, len(drafts))), key=lambda i: (abs(i - at), i)
         )
-        wholes = [
-            drafts[i] for i in near if (drafts[i], part.type) not in completed and _completes(part, drafts[i], how)
-        ]
-        whole = min((w for w in wholes if w not in gone), key=part.seconds_from, default=None)
+        fitting = [drafts[i] for i in near if drafts[i] not in gone and _completes(part, drafts[i], how)]
+        if how.remains == "always":  # the two stand side by side, so there is no looking further
+            fitting = sorted(fitting, key=part.seconds_from)[:1]
+        whole = min(
+            (each for each in fitting if (each, part.type) not in completed), key=part.seconds_from, default=None
+        )
         if whole:
             completed.add((whole, part.type))
             _add(part, whole, how)
-        if how.remains == "never" or (whole and how.remains == "if_alone"):
+        told_twice = fitting and not whole
+        if {"never": True, "if_alone": whole, "always": told_twice}[how.remains]:
             gone.add(part)
     return [draft for draft in drafts if draft not in gone]
 

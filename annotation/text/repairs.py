@@ -9,17 +9,19 @@ from annotation.text.roster import Roster
 AFTERTHOUGHT = 120  # seconds in which more words about a goal, with no new shout or score, are about the same one
 
 
-def drop_retold_goals(drafts: list[Draft], within: float) -> list[Draft]:
-    gone: set[Draft] = set()
-    last: Draft | None = None
-    for goal in (draft for draft in drafts if draft.rule.points):
-        if last and _retells(goal, last, within):
-            last.absorb(goal)
-            gone.add(goal)
+def drop_retold_goals(drafts: list[Draft], within: float, final_total: int | None) -> list[Draft]:
+    goals = [draft for draft in drafts if draft.rule.points]
+    kept: list[Draft] = []
+    for at, goal in enumerate(goals):
+        standing = _goals_standing(goals[at + 1 :], final_total)
+        uncounted = standing is not None and standing <= len(kept)  # later scores have no room for both
+        if kept and _retells(goal, kept[-1], within) and (uncounted or standing is None):
+            kept[-1].absorb(goal)
             continue
-        if last and _total(goal) is not None and _total(goal) == _total(last) and "shout" in goal.terms:
-            gone.add(last)  # the score was set back without a word
-        last = goal
+        if kept and uncounted and _total(goal) and _total(goal) == _total(kept[-1]):
+            kept.pop()  # the score was set back without a word
+        kept.append(goal)
+    gone = set(goals) - set(kept)
     return [draft for draft in drafts if draft not in gone]
 
 
@@ -32,7 +34,7 @@ def drop_overturned_goals(drafts: list[Draft], within: float, final_total: int |
         if not goals or not _may_be_same(goals[-1], decision) or decision.seconds_from(goals[-1]) > within:
             continue
         standing = _goals_standing(kept[at:], final_total)
-        if standing is None or standing < (_total(goals[-1]) or len(goals)):
+        if standing is None or standing < max(_total(goals[-1]) or 0, len(goals)):
             decision.people = goals[-1].people | decision.people
             decision.team = decision.team or goals[-1].team
             kept.remove(goals[-1])

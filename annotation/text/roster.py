@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rapidfuzz import fuzz
 
 from annotation.model import Player
-from annotation.names import fold, same_person
+from annotation.names import fold, same_person, surname
 from annotation.text.draft import Draft, Person
 from annotation.text.grammar.tables import TEAMMATES, Field
 
@@ -129,8 +129,13 @@ class Roster:
 
     def _unnamed(self, name: str, team: str | None, taken: set[Person]) -> list[Person]:
         """Those in the team's line-up whom no line names, and who may be this person under another spelling."""
-        unnamed = (person for person, _ in self._listed.get(team or "", []) if person not in taken)
-        return [p for p in unnamed if fuzz.token_sort_ratio(fold(p.name), fold(name)) >= LIKELY_SPELLING]
+        listed = self._listed.get(team or "", [])
+        unnamed = [person for person, _ in listed if person not in taken]
+        alike = [p for p in unnamed if fuzz.token_sort_ratio(fold(p.name), fold(name)) >= LIKELY_SPELLING]
+        # Whoever plays is in a line-up that has its bench, so there a surname is enough: Tasos is Anastasios.
+        whole_squad = any(player.starter is False for _, player in listed)
+        alike = alike or [p for p in unnamed if whole_squad and surname(p.name) == surname(name)]
+        return alike if len(alike) == 1 else []
 
 
 def tidy(name: str) -> str:

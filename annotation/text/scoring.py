@@ -31,7 +31,8 @@ def keep_score(drafts: Sequence[Draft], teams: Pair, order: Pair, final: Score |
     Counting is surer than the source's own scores, unless it falls short of the result: then lines are missing.
     """
     counted = tally(drafts, teams)
-    trusts_source = counted != final and (final is None or sum(counted) < sum(final))
+    last_stated = next((draft.stated_score for draft in reversed(drafts) if draft.stated_score), (0, 0))
+    trusts_source = sum(counted) < sum(final or last_stated)
     score = (0, 0)
     for draft in drafts:
         if draft.rule.points:

@@ -32,7 +32,7 @@ _TAGGED = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _PERIOD_NAME = re.compile(rf"[\W_]*({_PERIOD})[\W_]*", re.IGNORECASE)
-_BARE_MINUTE = re.compile(r"(\d{1,3})(?:[.,]0*)?")
+_BARE_MINUTE = re.compile(r"(\d{1,3})\.?")
 _LAST_SECONDS = re.compile(r"[0-5]?\d[.,]\d\d?")
 _SCORE = re.compile(r"\(?(\d{1,3})\s?[-–—:]\s?(\d{1,3})\)?")
 
@@ -51,7 +51,7 @@ def parse_tag(text: str) -> Tag | None:
     text = text.strip()
     if bare := _BARE_MINUTE.fullmatch(text):
         minute = int(bare[1])
-        return Tag(minute, clock=None) if minute <= LAST_MINUTE else None
+        return Tag(minute) if minute <= LAST_MINUTE else None
     if _LAST_SECONDS.fullmatch(text):
         return Tag(clock=_seconds(text))
     split = split_tag(text)

@@ -6,7 +6,7 @@ away_first: false
 
 # Words are matched by their stems, except these, whose forms differ in meaning.
 unstemmed: [scores, scored, scoring, goals, corners, penalties, nets, netted, cards, booked, booking, books, headed, heading,
-            cautioned, deserved, asking, following, fouled, replaced, replacement, wanted, saves, fouls, shots, chances, substituted]
+            cautioned, deserved, asking, following, fouled, replaced, replacement, wanted, saves, goalkeeping, fouls, shots, chances, substituted]
 # Left out before matching.
 skipped: [a, an, the, very, really, quite, duly, now, also, again, rightly, finally, eventually, promptly, calmly, coolly]
 # A capitalised word with a hyphen is a name, unless it begins and ends with these.
@@ -21,12 +21,14 @@ terms:
     goal (kick|line|mouth|bound|difference|scorer), ^ goal (kick|line), penalty (area|box|arc), corner (flag|of box|of area)
     (around|near|by|at|on|towards|to|behind|onto) penalty spot, (top|bottom|far|near|left|right|upper|lower) (hand|) corner
     headed (pass|clearance|for|towards), head (ball|it|) (away|clear|behind|over defence), head of, red hot, cut (it|) out
-    (via|in off|off underside of|with help of) (post|bar|crossbar|woodwork|upright), miss (next|rest), foul throw
+    (via|in off|with help of) (inside of|underside of|downside of|) (left|right|far|near|) (post|bar|crossbar|woodwork|upright)
+    miss (next|rest), foul throw
     (cross|pass|ball in|delivery|clearance) (is|was|gets) (well|) blocked, block (cross|pass|him|her), safe hands
     (on|from|to) (left|right) (wing|flank|side), out wide, wide (open|area|on|position|man), shot stopper, save (his|her) legs
     (score|scoreline) (is|remains|stays) still, (on|carrying) yellow (card|), in (book|wall) already, side netting of
     referee, ref, goalkeeper, keeper, manager, coach, captain, substitute <person>, striker, defender, midfielder, winger
-    foul won, (draws|wins) foul, post update, line ups, lineups, fourth official, delay, throw in, assisted, conceded, decision, dangerous position
+    (saved|save|caught|held|stopped) (low|high|) in (top|) (middle|centre|center) of (goal|net)
+    goal, cancelled, offside trap, hint of offside, foul won, (draws|wins) foul, post update, line ups, lineups, fourth official, delay, throw in, assisted, conceded, decision, dangerous position
 
   # The course of the game.
   period_start: |
@@ -40,6 +42,7 @@ terms:
   game_over: |
     (match|game) (ends|is over|has ended|has finished|has just finished|abandoned), final whistle, end (of|) (this|today 's) (match|game)
     ^ (full time|fulltime|ft), (it|that) ('s|is) (full time|all over), whistle for final time, shootout ends, shoot out ends
+  recap: ^ (half time|halftime|ht|full time|fulltime|ft) (!|:|-|.|<team>)
   extra_time: (first|second|1st|2nd) half (of|) extra time (begins|ends), extra time (begins|starts|is underway|first half), (into|to|start of) extra time
   shootout_start: |
     (penalty|) (shootout|shoot out) (begins|starts|is underway), ^ (penalty|) (shootout|shoot out) (.|!|:|$), ^ penalties (.|!|:|$)
@@ -48,6 +51,7 @@ terms:
 
   # Goals. A shout is sure; the others hold unless the attempt then fails.
   shout: |
+    ^ goal <team> (!|.|:|-|$|<person>)
     ^ (goal|gol|golazo) (!|.|:|-|$|[|<score>|<team>|<person>|by|for|to|from|scored|header|volley|penalty|free kick)
     ^ goal ,
     ^ (it|that) ('s|is) goal (!|.|for|to), <person> goal (at|!|.|-|$|[), ^ <team> (:|-|) goal (!|.|:|-|$|by|<person>)
@@ -59,11 +63,14 @@ terms:
     (into|finds|found|bulges|ends up in|nestles in) (empty|open|unguarded|gaping|) (net|goal)
     (into|finds|found|nestles in|ends up in|picks out) (top|bottom|far|near|upper|lower) (left|right|) (hand|) corner
     (into|in) (left|right) (hand|) side of (net|goal), into (left|right|) (hand|) corner of (net|goal)
-    inside (left|right|far|near) (hand|) (post|upright), (under|underneath) (crossbar|bar), in off (post|bar|crossbar|upright)
+    (goes|flies|just|ball|it) inside of (left|right|far|near) post, (bury|slot|plant|place|tuck) (it|ball) in (top|bottom|far) (left|right|) corner
+    (header|shot|effort|volley) home, (had|has) no chance of (stopping|saving), onto scoresheet
+    inside (left|right|far|near) (hand|) (post|upright), (under|underneath) (crossbar|bar), in (off|via) (inside of|underside of|downside of|) (left|right|far|near|) (post|goalpost|bar|crossbar|upright|woodwork)
     (slot|tap|head|nod|poke|fire|drill|slam|smash|sweep|tuck|blast|volley|bundle|prod|stab|rifle|curl|lash|steer|turn|ram|hammer|power|side foot|thump|slide|roll|drive|guide|force) (it|ball|rebound|penalty|) home
     (tap|nod|bundle|prod|poke) (it|ball|rebound) in, (taps|nods|heads) in (from|at|rebound|.|!), (it|ball) ('s|is|goes|creeps|trickles|flies) in (!|.)
     (past|beyond|beats) (helpless|stranded|diving|despairing|hapless|onrushing|outstretched) (<person>|goalkeeper|keeper)
-    (past|beyond|beats) (goalkeeper|keeper), leaves (goalkeeper|keeper) (completely|) helpless, (goalkeeper|keeper|<person>) wrong way
+    (past|beyond|beats) (goalkeeper|keeper), leaves (goalkeeper|keeper) (completely|) (helpless|beaten|stranded|rooted|no chance)
+    (give|gives) (goalkeeper|keeper|<person>) no chance, no chance for (goalkeeper|keeper), (hits|hitting) (top|bottom) (left|right|) corner, (goalkeeper|keeper|<person>) wrong way
     convert (it|penalty|spot kick|from spot|from penalty spot|from close range|rebound|cross), makes no mistake from
     open (scoring|account), break deadlock, (double|extend|restore) (<team> 's|their|his side 's|) (lead|advantage), pull (one|goal) back
     (give|gives) <team> lead, put <team> (ahead|in front|level), level (score|scores|match|game|it|things), on scoresheet
@@ -88,9 +95,9 @@ terms:
   saved: |
     save, saves, (deny|denies|denied) (him|her|<person>|by), (parry|parries|parried), (tip|palm|push|claw) (it|ball|shot|effort) (over|away|wide|behind|round|around|onto)
     (keep|keeps|kept) (it|ball|effort|shot) out, thwart (<person>|his attempt|him), straight at (keeper|goalkeeper|<person>)
-    stop (it|his shot|her shot|shot|effort|his effort|ball from), (keeper|goalkeeper) (gathers|catches|holds|collects|smothers), goalkeeping
+    (to|) stop (it|his shot|her shot|shot|effort|his effort|ball from), (good|great|fine|superb|brilliant|smart|reflex|miraculous|stunning|excellent) stop, (keeper|goalkeeper) (gathers|catches|holds|collects|smothers), goalkeeping
     into (arms|hands|gloves) of, not beat (keeper|goalkeeper|<person>)
-  blocked: blocked, block (shot|effort|header|strike|his|her|it), in way of ball, (off|on) (goal|) line, charged down
+  blocked: blocked, block (shot|effort|header|strike|his|her|it), in way of ball, (off|on) (goal|) line, goal line clearance, charged down
   missed: |
     missed, misses, wide, off target, too high, (over|above) (bar|crossbar|goal|top), high and wide, into (stands|crowd|side netting), row z
     (go|goes|fly|flies|sail|blaze|head|fire|loop|blast|volley|curl|shoot|lift|flash) (it|) (just|well|narrowly|high|way|inches|) over
@@ -137,19 +144,19 @@ terms:
   handball: hand ball, handball, (handles|handled) (ball|it), using (his|her) hand
   offside: offside, off side, flag (is|goes|) up, raises (his|her) flag, flagged
   yellow: |
-    yellow (card|), booked, booking, books (him|her|<person>), cautioned, caution (for|to), (receives|gets|earns|picks up) caution
+    yellow (card|), booked, booking, (books|to book) (him|her|<person>), cautioned, caution (for|to|goes to), (receives|gets|earns|picks up) caution
     (into|in) (referee 's|ref 's|) (book|notebook), name (is|) taken
   second_yellow: |
     second (yellow|caution|booking|bookable), 2nd yellow, booked for second time, two yellow, (his|her|'s) second (one|card), yellow red
   red: |
     red card, (sent|sending|sends him|sends her|sends <person>|send him) off, (straight|sees|saw|shown|shows|brandishes) red, red follows
-    marching orders, early bath, dismissed, dismissal, sent from (pitch|field)
+    marching orders, early bath, (told|ordered|has|forced) to leave (pitch|field) (by referee|after receiving|after seeing), ordered off, dismissed, dismissal, sent from (pitch|field)
 
   # Changes.
   substitution: |
     substitution, ^ (sub|subs|change) (:|-|.|!|for|by|<team>|<person>), substituted, replaces, (replace|replacing) <person>, replaced (by|with)
-    (comes|coming|come|is|came|goes|brought|sent) on (for|in place|as substitute|as sub|as his|as her|to replace|pitch for|.|!|$), comes onto (pitch|field)
-    <person> (on|in) for <person>, makes way, (here is|make|makes|making) (first|second|third|final|last|double|triple|tactical|another|) change
+    (brought|sent|comes|coming|came) on (for <person>|in place|as substitute|as sub|as his|as her|to replace)
+    <person> (comes|is coming|will come|is brought) (on|onto pitch|onto field) (.|!|$|for|and|so|to|after|because|as|at|with), <person> (comes|goes|is coming) off for <person>, <person> (is|) (on|in) for <person>, makes way, (here is|make|makes|making) (first|second|third|final|last|double|triple|tactical|another|) change
     (off|out) (:|) <person> (on|in) (:|) <person>, (brings|sends) on <person>, on comes <person>
   injury: injury, injured, stretcher, stretchered
 
@@ -162,7 +169,7 @@ implies:
 
 # When a line has terms of both kinds, the kind that comes last stands.
 successes: [scored]
-failures: [saved, blocked, missed, woodwork]
+failures: [saved, blocked, missed, woodwork, offside]
 
 # @ is the person who has the role.
 roles:
@@ -173,7 +180,7 @@ roles:
     @ (provided|provides|with|gets) assist, @ (assists|crosses|squares|passes), @ (tees up|sets up|feeds|finds|picks out|releases|provides|plays in|slips in) <person>
     @ (plays|sends|puts|clips|slides|lays|swings|whips|floats|lofts|chips) (it|ball|pass|cross|in cross|in corner|neat ball) (to|into|in|for|through|over|and)
   goalkeeper: |
-    (saved|stopped|parried|denied|held|caught|gathered|kept out|tipped over) by @, (goal|corner|centre|net) by @, (goalkeeper|keeper) @
+    (saved|stopped|parried|denied|held|caught|gathered|kept out|tipped over) by @, (of goal|left corner|right corner|of net) by @, (goalkeeper|keeper) @
     (past|beyond|beats|beating|straight at|helpless|rounds|forces) @, @ (saves|parries|denies|tips|palms|gathers|catches|dives|dived|keeps)
     @ (pulls off|is alert|had no chance|has no chance|is just bystander|was forced into action|anticipates|is equal), save (by|from) @
     @ (makes|produces) (good|great|fine|superb|brilliant|comfortable|stunning|decent|easy|smart|magnificent|) save, sends @ wrong way
@@ -181,14 +188,15 @@ roles:
   conceder: conceded by @
   passer: "@ (tries|plays) through ball"
   entering: |
-    (replaced|substituted) (by|with) @, @ (replaces|replacing), @ (comes|coming|is|came|goes) (on|onto), @ (on|in) for, @ enters, way for @
-    (on|in) (:|comes) @, (brings|sends|bringing) on @, (chance|orders) to @, @ (on|in) (.|$|;|/|]), introduce @
+    (replaced|substituted) (by|with) @, @ (is|) (replaces|replacing), off for @, @ (comes|coming|is|came|goes) (on|onto), @ (on|in) for, @ enters, way for @
+    (on|in) (:|comes) @, (brings|sends|bringing) on @, (brings|sends) @ on, @ (is|) brought on, @ for <person>, (chance|orders) to @, @ (on|in) (.|$|;|/|]), introduce @
   replaced: |
-    (replaces|replace|replacing|in place of|on for|in for|pitch for|field for|substitute for|sub for|to substitute|takes off|withdraws) @
-    @ (is|will be|has been|was|) (replaced|substituted|withdrawn|taken off), @ (goes|comes|walks|limps|is going|is coming|heads|trudges) off
+    (replaces|replace|replacing|in place of|on for|in for|pitch for|field for|substitute for|sub for|to substitute|takes off|withdraws|<person> for) @
+    @ (is|is being|will be|has been|was|) (replaced|substituted|withdrawn|taken off), @ (goes|comes|walks|limps|is going|is coming|heads|trudges) off
     @ (makes way|leaves pitch|leaves field|makes his way off|departs), @ (is|) (not able|unable|can not) (to|) (continue|carry on), (off|out) (:|goes|comes) @
     @ (off|out) (.|$|;|/|]|and), @ substitution replaced
     @ (off|out) ,
+    @ , who is replaced
   official: |
     (referee|ref|manager|coach|boss) @, @ (blows|shows|books|signals|points|whistles|awards|brandishes|has issued|pulls out|did not hesitate|does not hesitate)
     (shown|issued|booked|cautioned|sent off|seen) by @, @ (has decided|decides|prepares substitution|is forced to make|makes change|makes substitution)
@@ -215,6 +223,7 @@ rules:
   - {type: var, group: play, when: [var + disallowed], tags: [overturned], joins: {types: [var], field: player, within: 240, tags: [overturned]}}
   - {type: var, group: play, when: [var], unless: [shout, checking, red, yellow]}
   - {type: offside, group: play, when: [disallowed + offside], tags: [overturned]}
+  - {type: offside, group: play, when: [not_scored + offside], unless: [shout, plus_1, saved, missed], tags: [overturned]}
   - {type: shot, group: play, when: [disallowed], unless: [period_end, game_over], tags: [overturned]}
   - type: shootout_kick
     group: play
@@ -278,13 +287,13 @@ rules:
     joins: {types: [foul], field: fouled, within: 60}
   - {type: free_kick, group: offence, when: [free_kick_taken], unless: [attempt, shout, scored], located: true}
 
-  - {type: red_card, group: card, when: [second_yellow, yellow + red], unless: [upgraded, period_end, game_over], tags: [second_yellow], takes: [handball], people: &offender {player: [actor], fouled: [fouled]}}
-  - {type: red_card, group: card, when: [red], unless: [period_end, game_over], takes: [handball], people: *offender}
-  - {type: yellow_card, group: card, when: [yellow], unless: [period_end, game_over], takes: [handball], people: *offender}
+  - {type: red_card, group: card, when: [second_yellow, yellow + red], unless: [upgraded, recap], tags: [second_yellow], takes: [handball], people: &offender {player: [actor], fouled: [fouled]}}
+  - {type: red_card, group: card, when: [red], unless: [recap], takes: [handball], people: *offender}
+  - {type: yellow_card, group: card, when: [yellow], unless: [recap], takes: [handball], people: *offender}
 
   - {type: corner, named_by_team: true, when: [corner_taken], unless: [shout, scored], joins: {types: [corner], field: player, within: 90}}
   - {type: corner, named_by_team: true, when: [corner_given], unless: [shout, scored], people: {opponent: [conceder]}}
-  - {type: substitution, when: [substitution], unless: [shout, scored, attempt], takes: [injury], people: {player: [entering, actor], replaced: [replaced]}}
+  - {type: substitution, when: [substitution, "@entering + @replaced"], unless: [shout, scored], takes: [injury], people: {player: [entering, actor], replaced: [replaced]}}
 
 # Terms of lines that can truly follow one another with the same words and minute.
 back_to_back: [corner_given]

@@ -7,7 +7,8 @@ terms:
     (attempt|try|tried|look|hope|want|need|threaten|about|chance|opportunity|yet|trying) to
     (chance|opportunity|hope|risk|danger) of, (look|looking|search|push|hope|hoping|wait) for, in search of
     (appeal|call|claim|shout|ask|scream|plead) for, want, claim, demand, (lucky|fortunate), escape, avoid, prevent
-    stop (ball|it|effort|shot|him|her) from, already, earlier, previously, since, following, last (week|season|time)
+    to stop, stop (ball|it|effort|shot|header|him|her) from, (effort|attempt|bid) to, (looks|looked|seems|seemed) like
+    warned, due to, already, earlier, previously, since, following, last (week|season|time)
     (think|thought|thinks) (he|she|they|it), deserve, prepare to, set to, ready to, (will|'ll) miss
   # Puts the words before it in doubt: "what a goal that would have been".
   takeback: |
@@ -26,7 +27,7 @@ terms:
   other: |
     not (hesitate|think twice|expect anything|believe|miss from there), no (problem|hesitation|mistake|doubt|trouble)
     no (choice|option|other option), without (any|) (problem|hesitation|doubt|trouble), lucky (recipient|bounce)
-    could not (stop|save|keep|reach|prevent) it, deserved, deservedly, should have to, not surprised, asking for
+    not be surprised, no (chance|answer|stopping), (could|can|unable to) (not|) (stop|save|keep|reach|prevent) it (out|), should not be surprised, deserved, deservedly, should have to, not surprised, asking for
     already (ahead|behind|up|down), may well
 
 name_particles: [al, ben, bin, da, das, de, del, della, den, der, di, do, dos, du, el, la, le, ten, ter, van, von]

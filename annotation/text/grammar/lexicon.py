@@ -15,7 +15,7 @@ Keys = tuple[str, ...]
 PERSON, TEAM, SCORE, START, END = "<person>", "<team>", "<score>", "^", "$"
 ROLE_HOLDER = "@"
 OTHER = "other"  # its phrases hide those that end inside them: "into the goal mouth" is not "into the goal"
-HEDGE_REACH = 9  # words after "should have" that it can put in doubt
+HEDGE_REACH = 14  # words after "should have" that it can put in doubt
 REMEMBERED_SENTENCES = 1 << 14  # with names taken out, professional commentary repeats itself
 
 
@@ -54,7 +54,9 @@ class Lexicon:
     def _meaning(self, keys: Keys) -> Meaning:
         # The last place is where the move ended; of those that end together, the longest says the most.
         place = max(self._places.all_in(keys), key=lambda match: (match[1], -match[0]), default=None)
-        return Meaning(self._terms_in(keys), self._roles_in(keys), place[2][0] if place else None)
+        roles = self._roles_in(keys)
+        terms = {f"@{role}": position for position, role in roles.items()} | self._terms_in(keys)
+        return Meaning(terms, roles, place[2][0] if place else None)
 
     def _terms_in(self, keys: Keys) -> dict[str, int]:
         terms: dict[str, int] = {}

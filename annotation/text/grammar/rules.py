@@ -67,7 +67,7 @@ def _choices(takes: tuple[str, ...]) -> list[list[str]]:
 def _names(rule: Rule, line: TimedLine, cue: int) -> dict[Field, Name]:
     tagged = line.tagged
     by_role = {role: tagged.people[at] for at, role in sorted(tagged.meaning.roles.items()) if at in tagged.people}
-    if actor := _actor(tagged, cue):
+    if actor := _actor(rule, tagged, cue):
         by_role[ACTOR] = actor
     if given := {role: Name(name) for role, name in line.line.people.items()}:
         actor = given.get(ACTOR)
@@ -83,10 +83,12 @@ def _names(rule: Rule, line: TimedLine, cue: int) -> dict[Field, Name]:
     return names
 
 
-def _actor(tagged: Tagged, cue: int) -> Name | None:
+def _actor(rule: Rule, tagged: Tagged, cue: int) -> Name | None:
     """Of those with no other role: one whose team is given, else anyone; the last before the cue, else the next."""
     free = [at for at in tagged.people if at not in tagged.meaning.roles]
-    candidates = [at for at in free if tagged.people[at].team] or free
+    wanted = {role for roles in rule.people.values() for role in roles}
+    spare = [at for at, role in tagged.meaning.roles.items() if role not in wanted]
+    candidates = [at for at in free if tagged.people[at].team] or [at for at in spare if tagged.people[at].team] or free
     if not candidates:
         return None
     start, end = _sentence_around(tagged, cue)

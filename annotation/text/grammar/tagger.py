@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from annotation.names import fold
 from annotation.text.grammar.lexicon import END, PERSON, START, TEAM, Keys, Lexicon, Meaning
-from annotation.text.grammar.phrases import Phrases
 from annotation.text.grammar.tables import english
 from annotation.text.grammar.words import Shape, Word, stop_words
 from annotation.text.tags import parse_score
@@ -34,14 +33,14 @@ class Tagger:
     """Tags the lines of one game. It first reads them all, to learn which words are names and which are not."""
 
     def __init__(self, lexicon: Lexicon, lines: Sequence[Line], teams: Mapping[str, str], listed: Iterable[str]):
-        """`teams` gives the team for each of its spellings; `listed` are the names in the line-ups."""
+        """`teams` gives the team for each folded spelling; `listed` are the names in the line-ups."""
         self._lexicon = lexicon
         self._words = {text: lexicon.splitter.split(text) for line in lines for text in (line.text, line.marks)}
-        self._teams: Phrases[str] = Phrases()
-        for spelling, team in teams.items():
-            self._teams.add([_spelling(word) for word in lexicon.splitter.split(spelling)], team)
+        self._teams = teams
+        self._team_starts = {" ".join(words[:n]) for words in map(str.split, teams) for n in range(1, len(words) + 1)}
         self._lower_case: set[str] = set()
-        self._name_words = {word for name in listed for word in fold(name).split()}
+        self._listed = set(map(fold, listed))
+        self._name_words = {word for name in self._listed for word in name.split()}
         for words in self._words.values():
             self._learn(words)
 
@@ -62,7 +61,7 @@ class Tagger:
 
     def _tag(self, words: list[Word]) -> Tagged:
         keys, people, teams, scores = [START], {}, {}, {}
-        view = _View(words, [word.key for word in words], [_spelling(word) for word in words])
+        view = _View(words, [word.key for word in words])
         position = 0
         while position < len(words):
             word, end = words[position], position + 1
@@ -84,16 +83,21 @@ class Tagger:
         return Tagged(frozen, self._lexicon.meaning(frozen), people, teams, scores)
 
     def _team_at(self, view: "_View", start: int) -> tuple[int, str] | None:
-        """Jordan is a team, but not in Jordan Henderson."""
-        if not (found := self._teams.longest(view.spellings, start)) or len(found[2]) > 1:
+        """Where the name of a team that begins here ends, and the team. Jordan is one, but not in Jordan Henderson."""
+        word = view.word(start)
+        if word.folded not in self._team_starts or (word.shape is Shape.LOWER and view.key(start - 1) != "["):
             return None
-        end, word = found[1], view.words[start]
-        if word.shape is Shape.LOWER and view.key(start - 1) != "[":
-            return None
-        if word.folded in stop_words() and end == start + 1 and word.shape is not Shape.UPPER:
-            return None
-        glued = view.shape(end) is Shape.TITLE and word.shape is Shape.TITLE and not self._starts_term(view, end)
-        return None if glued and end == start + 1 else (end, found[2][0])
+        found, spelled = None, ""
+        for at in range(start, min(start + 2 * LONGEST_NAME, len(view.words))):
+            spelled = f"{spelled} {view.words[at].folded}".strip()
+            if spelled not in self._team_starts:
+                break
+            if view.words[at].folded and spelled in self._teams:
+                found = at + 1, self._teams[spelled]
+        if found and found[0] == start + 1 and word.shape is Shape.TITLE:
+            glued = view.shape(start + 1) is Shape.TITLE and not self._starts_term(view, start + 1)
+            return None if word.folded in stop_words() or (glued and not self._team_at(view, start + 1)) else found
+        return found
 
     def _name(self, view: "_View", start: int, end: int) -> tuple[Name, int]:
         """The name with the team beside it, as in "Kane (England)", "Kane, England." and "[ENG] Kane"."""
@@ -118,7 +122,8 @@ class Tagger:
         if end == start:
             return start
         anchored = self._bracketed_team(view, end) is not None
-        if not (anchored and end == start + 1) and self._is_ordinary(view, start, end):
+        sure = end == start + 1 and (anchored or (word.shape is Shape.TITLE and word.folded in self._listed))
+        if not sure and self._is_ordinary(view, start, end):
             return start
         if anchored:
             return end
@@ -166,7 +171,6 @@ _GRAMMAR_TERMS = frozenset({"break", "hedge", "takeback"})
 class _View(NamedTuple):
     words: list[Word]
     keys: list[str]
-    spellings: list[str]
 
     def word(self, at: int) -> Word:
         return self.words[at] if 0 <= at < len(self.words) else _BEYOND
@@ -179,10 +183,6 @@ class _View(NamedTuple):
 
     def starts_sentence(self, at: int) -> bool:
         return at == 0 or self.key(at - 1) in (*SENTENCE_ENDS, ":", "-", '"', "“")
-
-
-def _spelling(word: Word) -> str:
-    return word.folded or word.key
 
 
 def _capitals_end(view: _View, start: int) -> int:

@@ -92,7 +92,8 @@ class Splitter:
         if text.endswith(".") and text[:-1].isalpha():  # spaCy takes "Mo." and "min." for abbreviations
             return self._words(text[:-1], text[:-1]) + self._words(".", ".")
         parts = _PARTS.findall(text)
-        if len(parts) > 1 and not self._is_one_name(text, parts):
+        contraction = norm.isalpha() and not text.isalpha()  # "n't" is "not"
+        if len(parts) > 1 and not contraction and not self._is_one_name(text, parts):
             return [word for part in parts for word in self._words(part, part)]
         return [Word(text, self.key(fold(norm)), _shape(text), folded)]
 

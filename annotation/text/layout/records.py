@@ -15,13 +15,25 @@ Columns = dict[str, list[str]]  # for each part of a line, the headings that hol
 SAMPLED_RECORDS = 200
 DEEPEST_FIELD = 3  # levels of objects inside a record that are searched for its time and text
 
+_PADDED = re.compile(r"(\d+(?=[.,])|\d+:\d\d(?=:))(?:[.,]0+|:00)")
+
 
 def read_records(records: Sequence[Record]) -> list[Line]:
     """No lines unless the records have a time and a text."""
+    records = _without_padding(records)
     columns = _columns(records[:SAMPLED_RECORDS])
     if not columns["time"] or not (columns["text"] or columns["home_text"]):
         return []
     return [line for record in records for line in _lines(record, columns)]
+
+
+def _without_padding(records: Sequence[Record]) -> Sequence[Record]:
+    """A spreadsheet saves minute 23 as 23.0, and takes 23:10 for hours and minutes and saves it as 23:10:00."""
+    for heading in [heading for heading in (records[0] if records else ()) if _rank(heading, "time") is not None]:
+        padded = [_PADDED.fullmatch(time) for record in records if (time := record.get(heading, "").strip())]
+        if len(padded) > 1 and all(padded) and any(match and not match[1].startswith("00:") for match in padded):
+            records = [{**record, heading: _PADDED.sub(r"\1", record.get(heading, "").strip())} for record in records]
+    return records
 
 
 def names_a_time(headings: Sequence[str]) -> bool:

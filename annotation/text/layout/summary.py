@@ -20,6 +20,7 @@ LONGEST_HEADING = 160  # characters
 LONGEST_TEAM = 5  # words
 LONGEST_VALUE = 60  # characters after a label
 TOP_BLOCKS = 400  # a page's summary is among its first
+AT = ("at", "@")  # "A at B" is played at B's
 
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
 _DAY = r"\d\d?(?:st|nd|rd|th)?"
@@ -46,10 +47,15 @@ def titled_teams(headings: Sequence[str], away_first: bool) -> tuple[str, str] |
     labelled = dict(_labelled(headings))
     if "home" in labelled and "away" in labelled:
         return labelled["home"], labelled["away"]
-    for teams, _, link in sorted(_meetings(headings), key=lambda meeting: meeting[2] not in ("at", "@")):
-        american = away_first and link.startswith("v") and all(_is_american(team) for team in teams)
-        return (teams[1], teams[0]) if link in ("at", "@") or american else teams
-    return None
+    meetings = [(teams[::-1] if link in AT else teams, link) for teams, _, link in _meetings(headings)]
+    if not meetings:
+        return None
+    (first, second), link = meetings[0]
+    for (home, away), _ in (meeting for meeting in meetings if meeting[1] in AT):
+        if any(same_team(home, a) and same_team(away, b) for a, b in ((first, second), (second, first))):
+            return home, away
+    american = away_first and _is_american(first) and _is_american(second)
+    return (second, first) if american else (first, second)
 
 
 def find_facts(webcast: Webcast, sides: Sides, sport: str) -> Facts:
