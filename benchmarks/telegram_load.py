@@ -98,9 +98,7 @@ async def _crowd(api: BotApi, users: range, rate: float) -> list[tuple[str, floa
             crossed += sum(player not in reply[field] for (player, _), reply in zip(wanted, replies, strict=False))
         delays += [reply.at - at for (_, at), reply in zip(questions, api.got("sendMessage", user), strict=False)]
     median, slowest = np.percentile(delays, (50, 95)) * 1000
-    counts = [
-        (name, number, "replies") for name, number in (("lost", lost), ("crossed", crossed), ("doubled", doubled))
-    ]
+    counts = ("lost", lost, "replies"), ("crossed", crossed, "replies"), ("doubled", doubled, "replies")
     return [("text, median", median, "ms"), ("text, 95th percentile", slowest, "ms"), *counts]
 
 

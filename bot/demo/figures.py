@@ -116,7 +116,7 @@ def _details(sketch: Sketch, look: Look, *, shouting: bool) -> None:
     for side in (-1, 1):
         sketch.oval(2.5 * side, 92.5, 1.2, 0.8, WHITE)
         sketch.oval(2.5 * side, 92.5, 0.6, 0.7, NAVY)
-        sketch.limb((1.4 * side, 93.9), (3.7 * side, 94.1), 0.55, HAIRS[1])
+        sketch.limb((1.5 * side, 94.4), (3.6 * side, 94.4), 0.55, HAIRS[1])
     sketch.oval(0, 90.2, 0.9, 0.6, shade(_skin(look), 0.82))
     sketch.oval(0, 87.6, 2, 1.4 if shouting else 0.35, (110, 36, 40))
     if shouting:

@@ -25,7 +25,9 @@ class EventRow(Struct, kw_only=True):
     id: str
     when: str
     what: str
+    how: str
     who: str
+    player: str | None
     text: str
     priority: int
     moment: float | None
@@ -36,11 +38,14 @@ class EventRow(Struct, kw_only=True):
     @classmethod
     def of(cls, game: Game, found: Event, correction: Correction) -> "EventRow":
         event = correction.applied_to(found)
+        what, _, how = wording.what(game, event).partition(" (")
         return cls(
             id=event.id,
             when=wording.when(game, event),
-            what=wording.what(game, event),
+            what=what,
+            how=how.removesuffix(")"),
             who=wording.who(event),
+            player=event.player,
             text=event.text,
             priority=event.priority,
             moment=event.moment,

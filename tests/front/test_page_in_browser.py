@@ -50,8 +50,9 @@ async def test_a_conversation_with_its_video_and_buttons(page, assistant):
     await expect(reply.locator("video")).to_have_js_property("ended", True)
 
     button = reply.locator(".buttons button").first
+    label = await button.inner_text()
     await button.click()
-    await expect(page.locator(".question").last).to_have_text(await button.inner_text())
+    await expect(page.locator(".question").last).to_have_text(label)
     await expect(page.locator(".reply")).to_have_count(3)
     await expect(page.locator(".reply").last).not_to_be_empty()
 

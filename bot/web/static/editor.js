@@ -37,6 +37,7 @@ export function editEvent(itsGame, event, { play, onCorrected }) {
 
 function describe(event) {
   byId("event-what").textContent = `${event.when} ${event.what}`;
+  byId("event-how").textContent = event.how;
   byId("event-who").textContent = event.who;
   byId("event-text").textContent = event.text;
   start.set(event.clip?.[0]);

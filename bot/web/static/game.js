@@ -88,6 +88,6 @@ function card(event) {
     { className: "card", ariaPressed: event.id === chosenId, disabled: !game.title.duration, onclick: () => choose(event, { play: true }) },
     element("span", { className: "picture" }, picture || "Not recorded", badge && element("mark", { className: badge }, badge)),
     element("strong", {}, element("time", {}, event.when), " ", event.what),
-    element("span", { className: "quiet" }, event.who),
+    element("span", { className: "quiet" }, event.player ?? event.who),
   );
 }
