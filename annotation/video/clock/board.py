@@ -1,5 +1,7 @@
 """One scoreboard that has been found, read frame after frame."""
 
+from collections.abc import Sequence
+
 from annotation.video.clock.anchor import Anchor, Match
 from annotation.video.clock.field import AT_NUMBERS, Field, clock_field
 from annotation.video.clock.layout import Layout
@@ -10,7 +12,28 @@ from annotation.video.clock.sighting import Sighting
 # Correlations with the anchor:
 WORTH_READING = 0.33
 SURELY_THERE = 0.6  # even with no clock on it, as at "END 1ST"
-LABELS_EVERY = 4  # frames between looks at the period and the teams
+# In frames:
+FIRST_FRAMES = 8  # in all of which every part is read
+LABELS_EVERY = 4  # after those, for the period and the teams
+RETRY_EVERY = 8  # for a part that has been unreadable for this long
+
+
+class _Part:
+    """Fields that mean something only together, and need not be read in every frame."""
+
+    def __init__(self, fields: Sequence[Field], every: int) -> None:
+        self._fields, self._every = fields, every
+        self._frames = self._misses = 0
+
+    def read(self, frame: Frame, shift: tuple[int, int]) -> list[str]:
+        """The text of every field, or of none."""
+        self._frames += 1
+        every = RETRY_EVERY if self._misses >= RETRY_EVERY else self._every
+        if self._frames > FIRST_FRAMES and self._frames % every:
+            return []
+        texts = [text for field in self._fields if (text := field.read(frame, shift))]
+        self._misses = 0 if len(texts) == len(self._fields) else self._misses + 1
+        return [] if self._misses else texts
 
 
 class Board:
@@ -19,11 +42,10 @@ class Board:
         margin = layout.clock.height / 2
         self.anchor = Anchor(picture, still_edges, Box.around(layout.boxes).grown(margin, margin))
         self._clock = clock_field(layout.clock, notation)
-        self._added_time = layout.added_time and clock_field(layout.added_time, notation)
-        self._period = layout.period and Field(layout.period, notation.period)
-        self._scores = [Field(box, notation.score, AT_NUMBERS) for box in layout.scores]
-        self._teams = [Field(box, notation.team) for box in layout.teams]
-        self._frames_read = 0
+        self._added_time = clock_field(layout.added_time, notation) if layout.added_time else None
+        self._scores = _Part([Field(box, notation.score, AT_NUMBERS) for box in layout.scores], every=1)
+        self._period = _Part([Field(layout.period, notation.period)] if layout.period else [], LABELS_EVERY)
+        self._teams = _Part([Field(box, notation.team) for box in layout.teams], LABELS_EVERY)
 
     def read(self, frame: Frame, match: Match) -> Sighting | None:
         """None if this board is not in the frame."""
@@ -32,29 +54,22 @@ class Board:
         clock = self._read_clock(frame, match.shift)
         if clock is None and match.correlation < SURELY_THERE:
             return None
-        scores = [int(text) for field in self._scores if (text := field.read(frame, match.shift))]
-        score = (scores[0], scores[1]) if len(scores) == 2 else None
+        points = self._scores.read(frame, match.shift)
+        score = (int(points[0]), int(points[1])) if points else None
         if clock is None:
             return Sighting(frame.time, score=score)
         self.anchor.confirm(frame.picture, match)
-        label = self._period.read(frame, match.shift) if self._period else None
-        period = self._notation.period_in(label) if label else None
-        self._frames_read += 1
-        names = [field.read(frame, match.shift) for field in self._teams if self._frames_read % LABELS_EVERY == 1]
-        return Sighting(
-            frame.time, True, clock, period, score, " ".join(filter(None, names)) if names and all(names) else None
-        )
+        period = next(map(self._notation.period_in, self._period.read(frame, match.shift)), None)
+        teams = " ".join(self._teams.read(frame, match.shift)) or None
+        return Sighting(frame.time, clock=clock, period=period, score=score, teams=teams)
 
     def _read_clock(self, frame: Frame, shift: tuple[int, int]) -> Shown | None:
         if (text := self._clock.read(frame, shift)) is None:
             return None
         shown = self._notation.time_in(text)
-        if (
-            self._added_time
-            and shown.seconds in self._notation.regular_ends
-            and (text := self._added_time.read(frame, shift))
-        ):
-            added = self._notation.time_in(text)
-            # Some second counters start from zero, and some go on from the frozen time.
-            return added if added.seconds >= shown.seconds else added._replace(seconds=shown.seconds + added.seconds)
-        return shown
+        counter = self._added_time if shown.seconds in self._notation.regular_ends else None
+        if not (counter and (text := counter.read(frame, shift))):
+            return shown
+        added = self._notation.time_in(text)
+        # Some second counters start from zero, and some go on from the frozen time.
+        return added if added.seconds >= shown.seconds else added._replace(seconds=shown.seconds + added.seconds)

@@ -1,6 +1,7 @@
 """Reading one piece of text on a scoreboard, frame after frame: OCR teaches, and templates do the bulk."""
 
 import re
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -8,10 +9,11 @@ from annotation.video.clock.notation import Notation
 from annotation.video.clock.ocr import ANY_TEXT, NUMBERS, Word, read_line
 from annotation.video.clock.picture import Box, Frame, Picture
 from annotation.video.clock.runs import Reading, can_follow
-from annotation.video.clock.templates import TEXT_HEIGHT, Templates, ink_in
+from annotation.video.clock.templates import TEXT_HEIGHT, Templates, ink_in, look_alike
 
 REACH = 1.5  # text heights by which the text may grow to either side, as from 9 to 100
 LEAST_CONFIDENCE = 0.35
+TRIES_AT_UNREADABLE = 3  # then a field is left alone until it changes
 MATCHES_BETWEEN_CHECKS = 60  # then OCR reads it anyway, in case a template was learned wrong
 
 
@@ -50,6 +52,7 @@ class Field:
         self._templates = Templates()
         self._last: Seen | None = None
         self._unchecked = 0
+        self._unreadable: deque[Picture] = deque(maxlen=TRIES_AT_UNREADABLE)
 
     def read(self, frame: Frame, shift: tuple[int, int] = (0, 0)) -> str | None:
         box = self._box.moved(*shift)
@@ -59,7 +62,10 @@ class Field:
         if matched and self._unchecked < MATCHES_BETWEEN_CHECKS and self._is_expected(frame.time, matched):
             self._last, self._unchecked = Seen(frame.time, matched), self._unchecked + 1
             return matched
+        if sum(look_alike(ink, other) for other in self._unreadable) == TRIES_AT_UNREADABLE:
+            return None
         if (word := self._recognise(frame, box)) is None:
+            self._unreadable.append(ink)
             return None
         if self._is_expected(frame.time, word.text):
             self._templates.learn(ink, word.text, [(x - window.left) * TEXT_HEIGHT / box.height for x in word.centres])
@@ -71,8 +77,8 @@ class Field:
         for word in self._opinions(frame.picture, box):
             if self._is_expected(frame.time, word.text):
                 return word
-            if unexpected and word.text == unexpected[0].text:
-                break
+            if any(word.text == other.text for other in unexpected):
+                return word
             unexpected.append(word)
         return next(iter(unexpected), None)
 

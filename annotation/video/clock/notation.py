@@ -10,7 +10,10 @@ from annotation.sports import Sport
 
 # The recogniser may take a colon for a dot, or miss it. A time of day with seconds is no clock.
 MINUTES_AND_SECONDS = r"\d{1,3} ?: ?[0-5]\d(?!:\d)|\d{1,3}[.,'][0-5]\d(?![:.]?\d)|\d\d ?[0-5]\d(?![:.]?\d)"
-LAST_MINUTE = r"(?:0?0?:)?[0-5]?\d[.,:]\d(?!\d)|:[0-5]\d(?!\d)"
+LAST_MINUTE = r"(?:0?0?:)?[0-5]?\d[.,:]\d(?!\d)"
+# Not part of a time, a label or a code (1ST, S04), an aggregate (2-1), added time +3 or a minute 45'.
+BEFORE_SCORE = r"(?<![\d(+.])(?<!\b[A-Z])(?!(?<=:)\d\d)"
+AFTER_SCORE = r"(?![\d)']|[A-Z]{1,2}\b|:\d\d|\.\d|-\d\))"
 # Characters that the recogniser mixes up in short labels.
 LOOKALIKES = {"1": "[1IL|]", "O": "[O0]", "S": "[S5]", " ": " ?", ".": r"\.?"}
 
@@ -40,7 +43,7 @@ class Notation:
         self.regular_ends = {p.clock_starts + p.seconds for p in sport.periods if table.longest_stoppage}
         forms = f"{LAST_MINUTE}|{MINUTES_AND_SECONDS}" if sport.counts_down else MINUTES_AND_SECONDS
         self.clock = re.compile(rf"(?<!\d)(?<!\d:)(?:{forms})")
-        self.score = re.compile(rf"(?<![\d(+.])(?<!\d\d:)\d{{1,{table.score_digits}}}(?![\d)']|[:.]\d\d|\.\d)")
+        self.score = re.compile(rf"{BEFORE_SCORE}\d{{1,{table.score_digits}}}{AFTER_SCORE}")
         self.team = re.compile(rf"(?<![A-Z\d])(?!(?:{'|'.join(table.not_teams)})\b)[A-Z]{{2,}}")
         labels = _any_of(label for labels in table.periods.values() for label in labels)
         self.period = re.compile(rf"(?<![A-Z\d:.])(?:{labels})(?![A-Z]|[:.]\d| ?(?:{'|'.join(table.not_periods)}))")

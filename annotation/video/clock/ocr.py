@@ -30,10 +30,10 @@ LINE_HEIGHT = 48  # of the recogniser's input
 LINE_MARGIN = 0.22  # above and below the text, in text heights
 NUMBERS = string.digits + ":."
 ANY_TEXT = NUMBERS + string.ascii_letters + " ,'+-()/|"
-WORD_GAP = 1.2  # text heights between the centres of two characters that belong to different words
+WORD_GAP = 1.4  # text heights between the centres of two characters that belong to different words
 # Letters that the recogniser gives for digits, where no other letter is beside them.
-NUMBER_LIKE = re.compile(r"(?<![A-Z])(?:[OI:.-]*\d[\dOI:.-]*|O)(?![A-Z])")
-AS_DIGITS = str.maketrans("OI", "01")
+NUMBER_LIKE = re.compile(r"(?<![A-Z])(?:[OI:.-]*\d[\dOI:.-]*|[OD])(?![A-Z])")
+AS_DIGITS = str.maketrans("ODI", "001")
 
 _loading = Lock()
 
@@ -76,6 +76,7 @@ def read_line(picture: Picture, box: Box, alphabet: str = ANY_TEXT, squeeze: flo
     padded = box.grown(max(box.height - box.width, 0) / 2, LINE_MARGIN * box.height)
     patch = crop(picture, padded, LINE_HEIGHT / padded.height)
     steps = _run(RECOGNISER, cv2.resize(patch, None, fx=squeeze, fy=1))[:, _columns(alphabet)]
+    steps /= steps.sum(axis=1, keepdims=True) + 1e-9
     text = ""
     centres: list[float] = []
     confidences: list[float] = []

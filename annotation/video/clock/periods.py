@@ -15,7 +15,7 @@ from rapidfuzz import fuzz
 from annotation.video.clock.chain import best_chain
 from annotation.video.clock.notation import Notation
 from annotation.video.clock.passages import Passage
-from annotation.video.clock.runs import SLACK, Reading, Shown
+from annotation.video.clock.runs import JITTER, SLACK, Reading, Shown
 
 EDIT_COST = 3  # of a jump forward; a jump back costs its length too, so that no replay is worth it
 DOUBTFUL_START_COST = 60  # of an unlabelled period, if the last was not seen to end or this one to start
@@ -43,6 +43,7 @@ class _Option(NamedTuple):
     shift: float  # to add to a clock that started this period from 0:00
     labelled: bool  # the screen names this period
     told: bool  # the label or the clock's value tells it from earlier periods
+    step: float  # of its first reading
     start: float
     end: float
     first_elapsed: float  # in the period
@@ -77,7 +78,7 @@ def _options(index: int, passage: Passage, notation: Notation) -> Iterator[_Opti
             begun, ended = (sport.time_at(number, edge.shown.seconds + shift).elapsed for edge in (first, last))
             if begun >= -SLACK and ended <= period.seconds + notation.longest_stoppage + SLACK:
                 told = labelled or not (sport.counts_down or shift)
-                times = first.time, last.time, begun, ended, period.seconds - ended
+                times = first.shown.step, first.time, last.time, begun, ended, period.seconds - ended
                 yield _Option(index, number, shift, labelled, told, *times, points[0], points[1])
 
 
@@ -109,7 +110,7 @@ def _costs(before: Any, option: _Option) -> NDArray[np.float64]:
 
 def _costs_within(before: Any, option: _Option) -> NDArray[np.float64]:
     waited, progress = option.start - before.end, option.first_elapsed - before.last_elapsed
-    breaks = [before["shift"] != option.shift, progress < -SLACK, progress > waited + SLACK]
+    breaks = [before["shift"] != option.shift, progress < -option.step - JITTER, progress > waited + SLACK]
     return np.select(breaks, [DISORDER_COST, EDIT_COST - progress, EDIT_COST])
 
 

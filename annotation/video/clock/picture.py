@@ -1,13 +1,16 @@
 """Grey pictures, and rectangles in them."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-Picture = NDArray[np.generic]
+Picture = NDArray[Any]
+
+FITTING_HEIGHT = 24  # pixels, to which text is scaled to find its top and bottom
+BLANK_ROW = 0.38  # of the strokes in a usual row of the text
 
 
 class Frame(NamedTuple):
@@ -84,11 +87,12 @@ def blobs(mask: Picture) -> list[Box]:
 
 def fit_to_ink(picture: Picture, box: Box) -> Box:
     """Move the top and bottom of a rough box to those of the text in its middle."""
-    scale = 24 / box.height
-    rough = box.grown(0, box.height / 2)
-    strokes = np.abs(np.diff(crop(picture, rough, scale).astype(np.float32), axis=1, prepend=np.nan)[:, 1:]).sum(axis=1)
+    scale, half = FITTING_HEIGHT / box.height, FITTING_HEIGHT // 2
+    # Narrower, so that the sides of a tile under the text do not count as strokes.
+    rough = box.grown(-min(box.height, box.width) / 10, box.height / 2)
+    strokes = np.abs(cv2.Sobel(crop(picture, rough, scale), cv2.CV_32F, 1, 0, ksize=1)).sum(axis=1)
     middle = len(strokes) // 2
-    blank = np.flatnonzero(strokes < 0.4 * np.median(strokes[middle - 8 : middle + 8]))
-    top = max(blank[blank < middle - 3], default=11) + 1
-    bottom = min(blank[blank > middle + 3], default=36)
-    return Box(box.left, rough.top + top / scale, box.right, rough.top + bottom / scale)
+    blank = np.flatnonzero(strokes < BLANK_ROW * np.median(strokes[middle - 2 * half // 3 : middle + 2 * half // 3]))
+    top = max(blank[blank < middle - half // 3] + 1, default=middle - half)
+    bottom = min(blank[blank > middle + half // 3], default=middle + half)
+    return Box(box.left, float(rough.top + top / scale), box.right, float(rough.top + bottom / scale))

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from annotation.video.clock.field import AT_NUMBERS, Field, clock_field
-from annotation.video.clock.layout import BOARD_REACH, Layout, period_beside, with_scores
+from annotation.video.clock.field import AT_NUMBERS, LEAST_CONFIDENCE, Field, clock_field
+from annotation.video.clock.layout import Layout, period_beside, surroundings, with_scores
 from annotation.video.clock.notation import Notation
 from annotation.video.clock.ocr import Line, Word, find_text, read_line
 from annotation.video.clock.overlays import overlay_regions, steadiest_first, still_edges, ticking_spots
@@ -17,6 +17,7 @@ MOST_SPOTS = 4
 MOST_LINES = 60  # a page of statistics is not read to its end
 MOST_CANDIDATES = 6
 FEWEST_READINGS = 3
+SHOT_CLOCK = 30  # seconds, at most
 SMALLER_CLOCK = 0.7  # of the largest ticking clock's height; another game's, in a ticker, is below this
 
 
@@ -66,8 +67,12 @@ class Survey:
         frozen = next((candidate for candidate in candidates if self._is_frozen_beside(candidate, clock)), None)
         main, added_time = (frozen.box, clock.box) if frozen else (clock.box, None)
         layout = Layout(main, added_time, period_beside(main, labels))
+        lines = [line for line in lines if not surroundings(main).distance(line.box)]
         numbers = [word for word in self._words(lines, self._notation.score) if not self._counts_down(word)]
-        return with_scores(layout, numbers, self._words(lines, self._notation.team))
+        others = [
+            c.box for c in candidates if c.seconds > SHOT_CLOCK and not (main.holds(c.box) or clock.box.holds(c.box))
+        ]
+        return with_scores(layout, numbers, self._words(lines, self._notation.team), others)
 
     def _stopped_clock(self, candidates: Sequence[Candidate], labels: Sequence[Word]) -> Candidate | None:
         """Only the period beside it tells a stopped clock from other times."""
@@ -77,7 +82,7 @@ class Survey:
         return max(labelled, key=lambda candidate: candidate.seconds, default=None)
 
     def _is_frozen_beside(self, other: Candidate, counter: Candidate) -> bool:
-        near = other.box.distance(counter.box) < BOARD_REACH[0] * counter.box.height
+        near = surroundings(counter.box).holds(other.box)
         return near and other.stands and other.seconds in self._notation.regular_ends
 
     def _counts_down(self, number: Word) -> bool:
@@ -92,14 +97,18 @@ class Survey:
         return read_line(self.picture, fit_to_ink(self.picture, rough))
 
     def _words(self, lines: Iterable[Line], pattern: re.Pattern[str]) -> list[Word]:
-        words = (word for line in lines for word in line.find(pattern))
+        words = (word for line in lines for word in line.find(pattern) if word.confidence >= LEAST_CONFIDENCE)
         return [word._replace(box=fit_to_ink(self.picture, word.box)) for word in words]
 
     def _candidates(self, lines: Iterable[Line]) -> list[Candidate]:
         candidates: list[Candidate] = []
         for word in self._words(lines, self._notation.clock)[:MOST_CANDIDATES]:
-            if not any(candidate.box.holds(word.box) for candidate in candidates) and (runs := self._follow(word.box)):
-                candidates.append(Candidate(word.box, runs))
+            if any(candidate.box.holds(word.box) for candidate in candidates):
+                continue
+            candidate = Candidate(word.box, self._follow(word.box))
+            # "16 22" is a time only if it ticks.
+            if candidate.ticks or (candidate.stands and not word.text.replace(" ", "").isdigit()):
+                candidates.append(candidate)
         return candidates
 
     def _follow(self, box: Box) -> list[Run]:

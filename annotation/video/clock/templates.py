@@ -13,6 +13,7 @@ from annotation.video.clock.picture import Box, Picture, crop
 TEXT_HEIGHT = 14  # pixels, in a template
 HALF_CELL = 0.45 * TEXT_HEIGHT  # from the centre of an outer character to its template's edge
 MISMATCH = 0.3  # share of the ink's contrast by which no pixel of a match may differ; a 6 and an 8 differ by a stroke
+FAINTEST_INK = 40  # grey levels; the noise in an empty field is not scaled up into strokes
 CUT_REACH = 3  # pixels
 KEPT_FOR_EACH_PLACE = 40
 _STROKE = np.ones((TEXT_HEIGHT // 2, TEXT_HEIGHT // 2), np.uint8)  # wider than any stroke
@@ -63,7 +64,11 @@ def ink_in(picture: Picture, box: Box, text: Box) -> Picture:
     paper = patch[(0, -1), columns].mean()
     strokes = cv2.MORPH_TOPHAT if patch[:, columns].mean() > paper else cv2.MORPH_BLACKHAT
     ink = cv2.morphologyEx(patch, strokes, _STROKE).astype(np.float32)
-    return ink / max(float(ink[:, columns].max()), 1)
+    return ink / max(float(ink[:, columns].max()), FAINTEST_INK)
+
+
+def look_alike(ink: Picture, other: Picture) -> bool:
+    return cv2.norm(ink, other, cv2.NORM_INF) < MISMATCH
 
 
 def _thinnest_column(ink: Picture, near: float) -> int:

@@ -10,43 +10,24 @@ from annotation.sports import Sport
 from annotation.video.clock.board import Board
 from annotation.video.clock.notation import Notation
 from annotation.video.clock.picture import Frame, Picture
+from annotation.video.clock.review import Patience, Reviewer
 from annotation.video.clock.sighting import Sighting
 from annotation.video.clock.survey import FEWEST_READINGS, Survey
 
 STEPS = 0.5, 2.0  # the least and most seconds between frames
 FRAMES_WANTED = 1500  # of a recording, within those steps
 CLOSEST_FRAMES = 0.2  # seconds
-MOST_LINES = 720  # of a picture; larger ones are shrunk
+FEWEST_LINES = 64  # of a picture that can hold a legible scoreboard
+MOST_LINES = 720  # larger ones are shrunk
 MOST_BOARDS = 4
-# In frames:
-SURVEY_FRAMES = 8
-BACKLOG = 32  # kept without a clock, to be read once their scoreboard is found
-LONGEST_WAIT_TO_FIND = 64  # between searches with the detector, when no ticking digit prompts one
-LONGEST_WAIT_TO_COMPLETE = 512  # between searches for a part that a known scoreboard lacks
+BATCH = 8  # frames in a survey
+BACKLOG = 4 * BATCH  # frames kept without a clock, to be read once their scoreboard is found
+LONGEST_WAIT_TO_DETECT = 4  # batches between searches with the detector, when no ticking digit prompts one
 
 
-def sampling_step(duration: float, sport: Sport) -> float:
+def sampling_step(duration: float) -> float:
     """Seconds between the frames that a watcher should see."""
     return float(np.clip(duration / FRAMES_WANTED, *STEPS))
-
-
-class _Patience:
-    """Waits twice as long before each new try at something costly."""
-
-    def __init__(self, longest: int) -> None:
-        self._longest = longest
-        self.reset()
-
-    def reset(self) -> None:
-        self._wait, self._waited = SURVEY_FRAMES, 0
-
-    def runs_out(self) -> bool:
-        """Call once a survey's worth of frames."""
-        self._waited += SURVEY_FRAMES
-        if self._waited < self._wait:
-            return False
-        self._wait, self._waited = min(2 * self._wait, self._longest), 0
-        return True
 
 
 class ScoreboardWatcher:
@@ -54,43 +35,43 @@ class ScoreboardWatcher:
         self._notation = Notation(sport)
         self._sightings: dict[float, Sighting] = {}
         self._boards: deque[Board] = deque(maxlen=MOST_BOARDS)
+        self._last: Frame | None = None
         self._backlog: deque[Frame] = deque(maxlen=BACKLOG)
         self._unsurveyed = 0  # frames at the end of the backlog
-        self._lately_read: list[Frame] = []
-        self._last: Frame | None = None
-        self._to_find = _Patience(LONGEST_WAIT_TO_FIND)
-        self._to_complete = _Patience(LONGEST_WAIT_TO_COMPLETE)
-        self._to_unfreeze = _Patience(LONGEST_WAIT_TO_FIND)
+        self._to_detect = Patience(LONGEST_WAIT_TO_DETECT)
+        self._unreviewed: list[Frame] = []
+        self._reviewer = Reviewer(self._notation)
 
     def see(self, time: float, luma: Picture) -> None:
         """Take the next frame, as an upright grey picture."""
-        if self._last and time - self._last.time < CLOSEST_FRAMES:
+        if min(luma.shape) < FEWEST_LINES or (self._last and time - self._last.time < CLOSEST_FRAMES):
             return
         frame = Frame(time, _working_copy(luma))
         if self._last and frame.picture.shape != self._last.picture.shape:
             self._start_afresh()
         self._last = frame
         if self._read(frame):
-            self._lately_read.append(frame)
-            if len(self._lately_read) == SURVEY_FRAMES:
-                self._review(self._lately_read)
-                self._lately_read = []
+            self._unreviewed.append(frame)
+            if len(self._unreviewed) == BATCH:
+                self._review(self._unreviewed)
+                self._unreviewed = []
         else:
             self._backlog.append(frame)
             self._unsurveyed += 1
-            if self._unsurveyed == SURVEY_FRAMES:
-                self._search(thoroughly=self._to_find.runs_out())
+            if self._unsurveyed == BATCH:
+                self._search(with_detector=self._to_detect.runs_out())
 
     def finish(self) -> list[Sighting]:
+        """One for each frame."""
         self._start_afresh()
-        return [self._sightings[time] for time in sorted(self._sightings)]
+        return list(self._sightings.values())
 
     def _start_afresh(self) -> None:
         if len(self._backlog) >= FEWEST_READINGS:
-            self._search(thoroughly=True)
+            self._search(with_detector=True)
         self._boards.clear()
         self._backlog.clear()
-        self._unsurveyed, self._lately_read = 0, []
+        self._unsurveyed, self._unreviewed = 0, []
 
     def _read(self, frame: Frame) -> bool:
         """Note what the frame's scoreboard says, and tell whether that includes the clock."""
@@ -100,50 +81,33 @@ class ScoreboardWatcher:
             if sighting := board.read(frame, match):
                 self._sightings[frame.time] = sighting
                 if sighting.clock:
+                    self._boards.remove(board)
+                    self._boards.appendleft(board)
                     return True
         return False
 
-    def _search(self, *, thoroughly: bool) -> None:
+    def _search(self, *, with_detector: bool) -> None:
         """Look for a new scoreboard in the latest frames that had no clock."""
         self._unsurveyed = 0
-        survey = Survey(list(self._backlog)[-SURVEY_FRAMES:], self._notation)
-        if (thoroughly or survey.sees_ticking) and (board := self._board_in(survey)):
+        survey = Survey(list(self._backlog)[-BATCH:], self._notation)
+        if (with_detector or survey.sees_ticking) and (board := self._board_in(survey)):
             self._boards.appendleft(board)
             self._backlog = deque((frame for frame in self._backlog if not self._read(frame)), BACKLOG)
-            self._to_complete.reset()
+            self._reviewer = Reviewer(self._notation)
 
     def _review(self, frames: Sequence[Frame]) -> None:
-        """Survey again if these frames' scoreboard seems to have more to tell, and keep the better view of it."""
-        before = [self._sightings[frame.time] for frame in frames]
-        if not self._seems_incomplete(before):
+        """Now and then survey the scoreboard in use again, since parts of it may have been hidden or mistaken."""
+        old = [self._sightings[frame.time] for frame in frames]
+        if not (self._reviewer.is_due(old) and (board := self._board_in(Survey(frames, self._notation)))):
             return
-        if (board := self._board_in(Survey(frames, self._notation))) is None:
-            return
-        after = [board.read(frame, board.anchor.find(frame.picture)) or Sighting(frame.time) for frame in frames]
-        if _completeness(after) > _completeness(before):
-            picture = frames[-1].picture
-            self._boards.remove(max(self._boards, key=lambda known: known.anchor.find(picture).correlation))
-            self._boards.appendleft(board)
-            self._sightings.update((sighting.time, sighting) for sighting in after)
-
-    def _seems_incomplete(self, sightings: Sequence[Sighting]) -> bool:
-        clocks = {sighting.clock.seconds for sighting in sightings if sighting.clock}
-        if clocks <= self._notation.regular_ends:
-            return self._to_unfreeze.runs_out()
-        self._to_unfreeze.reset()
-        whole = len(clocks) > 1 and any(s.period for s in sightings) and any(s.score for s in sightings)
-        return not whole and self._to_complete.runs_out()
+        new = [board.read(frame, board.anchor.find(frame.picture)) or Sighting(frame.time) for frame in frames]
+        if self._reviewer.prefers(new, old):
+            self._boards[0] = board
+            self._sightings.update((sighting.time, sighting) for sighting in new if sighting.clock)
 
     def _board_in(self, survey: Survey) -> Board | None:
         layout = survey.layout()
-        return layout and Board(layout, survey.picture, survey.edges, self._notation)
-
-
-def _completeness(sightings: Sequence[Sighting]) -> tuple[bool, int]:
-    """A moving clock counts first, then how many other parts were read in most frames."""
-    moves = len({sighting.clock for sighting in sightings if sighting.clock}) >= FEWEST_READINGS
-    parts = zip(*((sighting.clock, sighting.period, sighting.score) for sighting in sightings), strict=True)
-    return moves, sum(part.count(None) < len(part) / 2 for part in parts)
+        return Board(layout, survey.picture, survey.edges, self._notation) if layout else None
 
 
 def _working_copy(luma: Picture) -> Picture:
