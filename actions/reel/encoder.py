@@ -22,10 +22,11 @@ KEYFRAME_SECONDS = 5
 NICENESS = 10  # replies come before encoding
 PATIENCE = 120  # seconds for each second of output, after which FFmpeg is taken to be stuck
 DISK_FULL = -errno.ENOSPC % 256  # FFmpeg exits with its error number
+INTERRUPTED = 255
 
 
 class EncodingError(MatchreelError):
-    pass
+    """FFmpeg could make nothing of its input. A run that was merely stopped is not this."""
 
 
 def encode_piece(
@@ -100,9 +101,11 @@ def run(output: ffmpeg.Stream, seconds: float, feed: bytes = b"") -> bytes:
         try:
             printed, complaints = process.communicate(feed, timeout=PATIENCE * (1 + seconds))
         except subprocess.TimeoutExpired:
-            raise EncodingError("FFmpeg got stuck, and was stopped") from None
+            raise MatchreelError("FFmpeg got stuck, and was stopped") from None
         finally:
             process.kill()
+    if process.returncode < 0 or process.returncode == INTERRUPTED:
+        raise MatchreelError("FFmpeg was stopped before it had finished")
     if process.returncode == DISK_FULL:
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
     if process.returncode:

@@ -60,18 +60,19 @@ def _fitted(picture: ffmpeg.Stream, info: VideoInfo, rendition: Rendition) -> ff
     """In its own shape, between black bars if that is not the rendition's."""
     scale = min(rendition.width / info.width, rendition.height / info.height)
     width, height = _side(info.width * scale, rendition.width), _side(info.height * scale, rendition.height)
-    picture = to_television_colour(_in_plain_colour(picture, info), w=width, h=height)
+    picture = to_television_colour(_in_plain_colour(picture, info, width, height), w=width, h=height)
     return picture.filter("pad", rendition.width, rendition.height, -1, -1)
 
 
-def _in_plain_colour(picture: ffmpeg.Stream, info: VideoInfo) -> ffmpeg.Stream:
+def _in_plain_colour(picture: ffmpeg.Stream, info: VideoInfo, width: int, height: int) -> ffmpeg.Stream:
     """Phones record in high dynamic range, which looks washed out unless it is mapped down."""
     with open_video(info.path) as container:
         codec = next(stream for stream in container.streams.video if stream.index == info.video_stream).codec_context
         transfer, matrix = codec.color_trc, codec.colorspace
     if transfer in HDR_TRANSFERS:
         return (
-            picture.filter("zscale", transfer="linear", npl=HDR_WHITE)
+            picture.filter("scale", width, height)  # first, since the rest is slow
+            .filter("zscale", transfer="linear", npl=HDR_WHITE)
             .filter("format", "gbrpf32le")
             .filter("zscale", primaries="bt709")
             .filter("tonemap", "mobius", desat=0)

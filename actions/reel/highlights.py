@@ -131,6 +131,8 @@ def _tiers(hits: Sequence[Hit]) -> list[Tier]:
 
 
 def _tier(hit: Hit) -> Tier:
+    if _is_kick(hit):
+        return Tier.MIDDLE  # one that went in and decided nothing is worth less than a near miss
     return Tier.ESSENTIAL if hit.event.type in _essential_types(hit.game.sport) else Tier(hit.event.priority)
 
 

@@ -122,3 +122,10 @@ def test_the_command_exports_a_game_by_its_id(library, tmp_path):
     arguments = ["export", "cup-final", "-o", str(table), "--json", "--library", str(library.folder)]
     assert json.loads(CliRunner().invoke(app, arguments).stdout) == {"path": str(table)}
     assert len(json.loads(table.read_text())) == len(EVENTS)
+
+
+@pytest.mark.usefixtures("write")
+def test_the_command_exports_the_answer_to_a_question(library, tmp_path):
+    table = tmp_path / "goals.json"
+    CliRunner().invoke(app, ["export", "all goals", "-o", str(table), "--library", str(library.folder)])
+    assert [row["event"] for row in json.loads(table.read_text())] == ["early", "goal"]

@@ -45,6 +45,16 @@ def test_clips_are_shortened_before_a_goal_is_dropped(seconds, recorded):
     assert chosen(thriller(2, ["saved", "scored"] * 4, recorded), seconds)[:2] == ["goal 0", "goal 1"]
 
 
+def test_kicks_that_decided_nothing_give_way_to_chances():
+    kicks = [name for name in chosen(thriller(1, ["scored", "saved", "scored", "scored"]), 180) if "kick" in name]
+    assert kicks == ["kick 1", "kick 3"]
+
+
+def test_the_time_asked_for_includes_each_parts_opening():
+    game = game_of(goal(str(n), 100 * n) for n in range(60))
+    assert 1180 <= planned(game, 1200).seconds <= 1200
+
+
 def test_a_shortened_clip_still_shows_the_moment():
     for pick in choose_highlights(hits_of(thriller(6)), 90):
         (span,) = pick.spans

@@ -3,6 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import av
 import pytest
+from imageio_ffmpeg import get_ffmpeg_exe
 from msgspec.structs import replace
 from PIL import Image
 from playwright.sync_api import sync_playwright
@@ -138,6 +139,16 @@ def test_damaged_clips_in_the_cache_are_encoded_again(game, small, library):
     for path in cached_clips(library):
         path.write_bytes(path.read_bytes()[:100])
     assert frame_numbers(cut_together(game, small, library, cards=True)) == expected
+
+
+def test_an_interrupted_encoder_leaves_no_silent_clip_behind(game, small, library, tmp_path, monkeypatch):
+    interrupted = tmp_path / "ffmpeg"
+    interrupted.write_text(f'#!/bin/sh\ncase "$*" in *pcm_f32le*) kill -KILL $$;; esac\nexec "{get_ffmpeg_exe()}" "$@"')
+    interrupted.chmod(0o755)
+    monkeypatch.setenv("IMAGEIO_FFMPEG_EXE", str(interrupted))
+    with pytest.raises(MatchreelError, match="stopped"):
+        cut_together(game, small, library)
+    assert not cached_clips(library)
 
 
 def test_a_moved_recording_says_how_to_relink_and_then_works(tmp_path, small, library, studio):
