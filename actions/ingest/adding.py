@@ -191,7 +191,7 @@ def _fingerprint(webcast: Path) -> tuple[str, str] | None:
         statuses = [file.stat() for file in files if file.suffix.lower() not in VIDEO_SUFFIXES]
     except OSError:
         return None  # an address, or a file whose fault the reader will name
-    return str(webcast.resolve()), " ".join(f"{status.st_size}-{status.st_mtime_ns}" for status in statuses)
+    return webcast.resolve().as_uri(), " ".join(f"{status.st_size}-{status.st_mtime_ns}" for status in statuses)
 
 
 # The three tasks. They take and return plain values, so that they can run in any process, on any machine.

@@ -13,6 +13,8 @@ def examine(videos: Sequence[Path]) -> tuple[Recording, ...]:
     recordings: list[Recording] = []
     for video in videos:
         recording = Recording(str(video.resolve()), probe(video).duration, video.stat().st_size)
+        if recording.path.encode(errors="replace").decode() != recording.path:
+            raise BadInputError(video, "its path is not UTF-8, and so cannot be stored; rename it")
         if recording in recordings:
             raise BadInputError(video, "is given twice")
         recordings.append(recording)

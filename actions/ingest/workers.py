@@ -139,11 +139,12 @@ def _follow_parent() -> None:
 def _cluster(address: str) -> Iterator[Executor]:
     try:
         from distributed import Client
+        from distributed.comm import resolve_address
     except ImportError as error:
         raise MatchreelError("--scheduler needs Dask: install matchreel with its `cluster` extra") from error
     logging.getLogger("distributed").setLevel(logging.CRITICAL + 1)
     try:
-        client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        client = Client(resolve_address(address), timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         raise BadInputError(address, "no Dask scheduler answers there") from error
     with client:

@@ -25,6 +25,10 @@ class Heading(Struct, frozen=True):
     given: dict[str, str]
     webcasts: dict[str, str]
 
+    @property
+    def day(self) -> int | None:
+        return self.game.date.toordinal() if self.game.date else None
+
     @classmethod
     def of(cls, stored: StoredGame, stamp: str) -> "Heading":
         game = stored.corrected()
@@ -38,7 +42,7 @@ class Register:
         self.library = library
         self.headings: dict[str, Heading] = {}
         self.unreadable: dict[str, MatchreelError] = {}
-        self._by_date: dict[datetime.date | None, set[str]] = defaultdict(set)
+        self._by_day: dict[int | None, set[str]] = defaultdict(set)
         self._by_webcast: dict[tuple[str, str], str] = {}
         self._version: str | None = None
         with suppress(OSError, ValueError):
@@ -76,8 +80,8 @@ class Register:
         """The games that may have been played within so many days of a date. An unknown date may be any."""
         if date is None:
             return list(self.headings.values())
-        dates = (date + datetime.timedelta(offset) for offset in range(-days, days + 1))
-        return [self.headings[game_id] for day in (*dates, None) for game_id in sorted(self._by_date[day])]
+        near = (*range(date.toordinal() - days, date.toordinal() + days + 1), None)
+        return [self.headings[game_id] for day in near for game_id in sorted(self._by_day[day])]
 
     def read_from(self, path: str, fingerprint: str) -> Heading | None:
         """The game that this very file has already been read into."""
@@ -94,13 +98,13 @@ class Register:
         if game_id in self.headings:
             self._strike(game_id)
         self.headings[game_id] = heading
-        self._by_date[heading.game.date].add(game_id)
+        self._by_day[heading.day].add(game_id)
         self._by_webcast.update(dict.fromkeys(heading.webcasts.items(), game_id))
         self._unsaved = True
 
     def _strike(self, game_id: str) -> None:
         heading = self.headings.pop(game_id)
-        self._by_date[heading.game.date].discard(game_id)
+        self._by_day[heading.day].discard(game_id)
         for webcast in heading.webcasts.items():
             self._by_webcast.pop(webcast, None)
         self._unsaved = True
