@@ -43,6 +43,10 @@ pipeline:
   - {name: DIETClassifier, epochs: 2}  # a reply costs the same however long it trained
 policies: [{name: MemoizationPolicy}, {name: RulePolicy}, {name: TEDPolicy, max_history: 5, epochs: 2}]
 """
+STORIES = """
+version: "3.1"
+stories: [{story: s, steps: [{intent: ask_events}, {action: action_answer}, {intent: more}, {action: action_more}]}]
+"""
 
 
 def squad(team: str) -> list[str]:
@@ -60,8 +64,8 @@ def made_up_game(number: int, squads: dict[str, list[str]]) -> Game:
         player = rng.choice(players[team])
         text = f"A {kind} for {player}, {rng.choice(['low', 'high', 'wide'])} on the {rng.choice(['left', 'right'])}."
         events.append(
-            Event(id=str(len(events)), type=kind, period=1 + (minute > 45), minute=str(minute), player=player, team=team,
-                  text=text, points=int(kind == "goal"), priority=1 if kind == "goal" else 3)
+            Event(id=str(len(events)), type=kind, period=1 + (minute > 45), minute=str(minute), player=player,
+                  team=team, text=text, points=int(kind == "goal"), priority=1 if kind == "goal" else 3)
         )  # fmt: skip
     day = datetime.date(2020, 1, 1) + datetime.timedelta(days=number % 2000)
     return Game(
@@ -127,8 +131,7 @@ def _stock(work: Path) -> Iterator[tuple[str, float, str]]:
     from rasa.model_training import train
 
     (work / "stock.yml").write_text(STOCK_CONFIG)
-    stories = "stories: [{story: s, steps: [{intent: ask_events}, {action: action_answer}, {intent: more}, {action: action_more}]}]"
-    (work / "stories.yml").write_text(f'version: "3.1"\n{stories}')
+    (work / "stories.yml").write_text(STORIES)
     data = [str(NLU / "data"), str(work / "stories.yml")]
     model = train(str(PROJECT / "domain.yml"), str(work / "stock.yml"), data, output=str(work)).model
     began = time.perf_counter()

@@ -20,6 +20,7 @@ from indexer import terms
 
 NOBODY = -1
 STOPPAGE = 0.5  # 45+2 is minute 45.5: after the 45th minute, and before the 46th
+NOTABLE = 2  # the worth of a step of priority, and so the least that priority 2 has
 ROW = np.dtype(
     [
         ("period", "i1"),
@@ -80,8 +81,11 @@ def unseal(sealed: bytes) -> memoryview:
 def document(game: Game, stamp: str) -> dict[str, object]:
     sport = sport_named(game.sport)
     casts = [_cast(game, event) for event in game.events]
-    starters = [(p.name, team) for team, squad in (game.lineups or {}).items() for p in squad if p.starter]
+    starters: list[Member] = [
+        (p.name, team) for team, squad in (game.lineups or {}).items() for p in squad if p.starter
+    ]
     people = tuple(dict.fromkeys([*starters, *(member for cast in casts for member in cast.values())]))
+    substitutes = _substitutes(game, set(starters), people)
     places = {member: place for place, member in enumerate(people)}
     spellings = {member: terms.spelling(*member) for member in people}
     name_words = {word for name in (*game.teams, *(name for name, _ in people)) for word in fold(name).split()}
@@ -91,7 +95,7 @@ def document(game: Game, stamp: str) -> dict[str, object]:
     for number, (event, cast) in enumerate(zip(game.events, casts, strict=True)):
         words = {terms.word(word) for word in fold(event.text).split() if word.isalpha() and word not in name_words}
         parts = (terms.part(role, spellings[member]) for role, member in cast.items())
-        for term in (*_traits(game, event), *parts, *words):
+        for term in (*_traits(game, event, by_substitute=cast.get("player") in substitutes), *parts, *words):
             numbers[term].append(number)
         counted = (places[cast[role]] if role in cast else NOBODY for role in COUNTED_ROLES)
         rows.append((*_timing(sport, event), *_weight(game, event), *counted))
@@ -112,8 +116,17 @@ def _cast(game: Game, event: Event) -> dict[terms.Role, Member]:
     return {role: (name, team) for roles, team in sides for role in roles if (name := getattr(event, role))}
 
 
-def _traits(game: Game, event: Event) -> set[str]:
-    tags = (*event.tags, terms.ASSISTED) if event.assist else event.tags
+def _substitutes(game: Game, starters: set[Member], people: Sequence[Member]) -> set[Member]:
+    if starters:
+        return set(people) - starters
+    # Where players come and go, the first substitution that names one tells whether he started.
+    changes = [(event.player, event.replaced, event.team) for event in game.events if event.replaced]
+    came_on = {(name, team): name == on for on, off, team in reversed(changes) for name in (on, off) if name}
+    return {member for member, first in came_on.items() if first}
+
+
+def _traits(game: Game, event: Event, *, by_substitute: bool) -> set[str]:
+    tags = *event.tags, *[terms.ASSISTED] * bool(event.assist), *[terms.SUBSTITUTE] * by_substitute
     names = event.type, *(f"#{tag}" for tag in tags)
     return {terms.period(game.sport, event.period), *(terms.trait(game.sport, name) for name in names)}
 
@@ -133,4 +146,4 @@ def _weight(game: Game, event: Event) -> tuple[int, int, float, bool]:
     side = NOBODY
     if event.team in game.teams:
         side = game.teams.index(event.team) ^ ("own_goal" in event.tags)
-    return side, event.points, 2 * (3 - event.priority) + event.drama, event.clip is not None
+    return side, event.points, NOTABLE * (3 - event.priority) + event.drama, event.clip is not None

@@ -20,6 +20,7 @@ POINTS_FOR = {"won": 3, "drawn": 1}
 class Tally(NamedTuple):
     party: int  # the number of a person or a game; for a team, its place in Catalog.teams
     amount: int
+    game: int | None = None
 
 
 def amount(catalog: Catalog, query: Query, events: Numbers) -> int:
@@ -37,7 +38,7 @@ def parties(catalog: Catalog, query: Query, events: Numbers) -> Numbers:
     """For each event, the person, team or game that it counts for; NOBODY where there is none."""
     games, role = catalog.game_of[events], role_asked(query)
     if query.party == "game":
-        return games
+        return np.asarray(games)
     if query.party == "team":
         sides = catalog.rows["side"][events]
         flipped = (role in OTHER_SIDE) ^ asks_for_own_goals(query) ^ query.conceding
@@ -51,10 +52,15 @@ def ranking(catalog: Catalog, query: Query, events: Numbers) -> list[Tally]:
         events = events[~own_goals(catalog)[events]]
     whose = parties(catalog, query, events)
     weights = catalog.rows["points"][events][whose != NOBODY] if query.unit == "points" else None
-    totals = np.bincount(whose[whose != NOBODY], weights).astype(int)
+    games = catalog.game_of[events] * query.by_game
+    keys, key_of = np.unique(
+        (whose.astype(np.int64) * len(catalog.games) + games)[whose != NOBODY], return_inverse=True
+    )
+    totals = np.bincount(key_of, weights).astype(int)
     ranked = np.argsort(totals if query.fewest else -totals, kind="stable")
-    ranked = ranked[totals[ranked] > 0]
-    return list(map(Tally, ranked.tolist(), totals[ranked].tolist()))
+    party, game = np.divmod(keys[ranked], len(catalog.games))
+    in_game = game.tolist() if query.by_game else [None] * len(game)
+    return list(map(Tally, party.tolist(), totals[ranked].tolist(), in_game))
 
 
 def winner(game: Game) -> str | None:

@@ -26,6 +26,7 @@ class Fixtures:
         self._team_numbers = {key: number for number, key in enumerate(self._filed[Facet.PLAYING])}
         self.teams = _pairs([self._team_numbers[team_key(team)] for team in game.teams] for game in games)
         self._days = np.array([str(game.date or "") for game in games], "U10")
+        self._days_of_year = np.array([day[len("YYYY-") :] for day in self._days.tolist()], "U5")
         self.scores = _pairs(game.score or (0, 0) for game in games)
         self.decided = np.array([game.finished and game.score is not None for game in games], bool)
         self._shootouts = _pairs(game.shootout or (0, 0) for game in games)
@@ -42,9 +43,8 @@ class Fixtures:
         return mask
 
     def between(self, first: str, last: str) -> Mask:
-        if first.count("-") == 1:
-            return np.char.endswith(self._days, first)
-        return (first <= self._days) & (self._days <= last)
+        days = self._days if len(first) == len("YYYY-MM-DD") else self._days_of_year
+        return (first <= days) & (days <= last)
 
     def sides(self, teams: Iterable[str]) -> Mask:
         """For each game, whether its home side and its away side are among these teams."""
@@ -89,6 +89,7 @@ def _values(game: Game) -> Iterable[tuple[Facet, str]]:
         (Facet.STAGE, KNOCKOUT if is_knockout(game.stage) else None),
         (Facet.GROUP, fold(game.group or "")),
         (Facet.VENUE, game.venue),
+        (Facet.SCORE, "-".join(map(str, sorted(game.score or ())))),
         *((Facet.PLAYING, team_key(team)) for team in game.teams),
     ]
     return [(facet, value) for facet, value in values if value]

@@ -33,6 +33,7 @@ class Facet(Enum):
     GROUP = "group"
     VENUE = "venue"
     OUTCOME = "outcome"  # for the TEAM, if there is one
+    SCORE = "score"  # the final one, lower number first: 1-2
     GAME = "game"
     CLIP = "clip"  # one event, as `game id/event id`
     EVENT = "event"  # these three hold traits; `a+b` needs both
@@ -49,9 +50,19 @@ class Facet(Enum):
 TEAM_FACETS = frozenset({Facet.PLAYING, Facet.TEAM, Facet.OPPONENT})
 PERSON_FACETS = frozenset({Facet.PLAYER, Facet.BY, Facet.ASSIST, Facet.GOALKEEPER, Facet.FOULED})
 TOURNAMENT_FACETS = frozenset({Facet.SPORT, Facet.COMPETITION, Facet.SEASON, Facet.YEAR})
-SCOPE_FACETS = TOURNAMENT_FACETS | {Facet.DATES, Facet.STAGE, Facet.GROUP, Facet.VENUE, Facet.OUTCOME, Facet.GAME}
+SCOPE_FACETS = TOURNAMENT_FACETS | {
+    Facet.DATES,
+    Facet.STAGE,
+    Facet.GROUP,
+    Facet.VENUE,
+    Facet.OUTCOME,
+    Facet.SCORE,
+    Facet.GAME,
+}
 TIME_FACETS = frozenset({Facet.PERIOD, Facet.MINUTES, Facet.OPENING, Facet.CLOSING, Facet.STOPPAGE})
 DETAIL_FACETS = frozenset({Facet.HOW, Facet.WORDS, Facet.HAUL})
+WHAT_FACETS = DETAIL_FACETS | {Facet.EVENT}
+SUBJECT_FACETS = PERSON_FACETS | {Facet.TEAM}
 # Several filters of one facet are alternatives (Saka and Rashford), except for these, which must all hold.
 ALL_MUST_HOLD = frozenset({Facet.PLAYING, Facet.HOW, Facet.WORDS, Facet.OUTCOME})
 
@@ -116,6 +127,7 @@ class Query(Struct, frozen=True, omit_defaults=True):
     unit: Unit = "events"  # what a fact counts,
     party: Party = "player"  # for whom,
     role: Role | None = None  # and in which role, if not the one that the kind of event implies
+    by_game: bool = False  # each of their games apart
     fewest: bool = False
     conceding: bool = False  # a team is credited with what its opponents did
     statistic: str | None = None

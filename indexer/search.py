@@ -7,6 +7,7 @@ from itertools import groupby
 
 import numpy as np
 
+from annotation.names import team_key
 from annotation.sports import all_sports
 from indexer import terms
 from indexer.catalog import Catalog, Numbers
@@ -22,7 +23,7 @@ NAMED_ROLES: dict[Facet, Role] = {
     Facet.FOULED: "fouled",
 }
 STARRING_ROLES: tuple[Role, ...] = ("player", "assist", "goalkeeper")  # when no kind of event is asked for
-GAME_FACETS = SCOPE_FACETS | TEAM_FACETS | PERSON_FACETS
+GAME_FACETS = SCOPE_FACETS | TEAM_FACETS | PERSON_FACETS | {Facet.EVENT}
 OWN_GOAL = "#own_goal"
 _ORDER = {facet: place for place, facet in enumerate(Facet)}
 
@@ -54,7 +55,7 @@ def search(catalog: Catalog, query: Query) -> Found:
 def find_games(catalog: Catalog, query: Query) -> tuple[Numbers, Filter | Nth | None]:
     """The games that the query is about, or else the filter that left none."""
     # "Goals not by Messi" rules out his goals, not his games.
-    ruling_out_events = PERSON_FACETS | {Facet.TEAM}
+    ruling_out_events = PERSON_FACETS | {Facet.TEAM, Facet.EVENT}
     filters = [
         each
         for each in query.filters
@@ -98,12 +99,17 @@ def _games_passing(catalog: Catalog, query: Query, each: Filter) -> Mask:
         return fixtures.among(game for person in catalog.people.named(each.values) for game in person.games)
     if each.facet in TEAM_FACETS:
         return fixtures.filed_under(Facet.PLAYING, each.values)
+    if each.facet is Facet.EVENT:
+        return fixtures.filed_under(Facet.SPORT, terms.sports_of(each.values))
     if each.facet is Facet.DATES:
         return fixtures.between(*each.values)
     if each.facet is Facet.OUTCOME:
         sides = fixtures.outcome(each.values[0])
         if teams := query.on(Facet.TEAM):
             sides = sides & fixtures.sides(key for team in teams for key in team.values)
+        elif players := query.on(Facet.PLAYER):
+            people = catalog.people.named([key for player in players for key in player.values])
+            sides = sides & fixtures.sides(team_key(team) for person in people for team in person.teams)
         elif teams := query.on(Facet.OPPONENT):
             sides = sides & fixtures.sides(key for team in teams for key in team.values)[:, ::-1]
         return np.asarray(sides.any(axis=1))
@@ -160,7 +166,7 @@ class _EventSieve:
 
     def _clips(self, keys: Sequence[str]) -> Mask:
         games = self.catalog.fixtures.filed_under(Facet.GAME, (key.partition("/")[0] for key in keys))
-        mask = games[self.catalog.game_of]
+        mask: Mask = games[self.catalog.game_of]
         mask[mask] = [hit.key in keys for hit in self.catalog.hits(np.flatnonzero(mask))]
         return mask
 

@@ -1,5 +1,6 @@
 """The terms under which Whoosh files an event. Indexing and searching both spell them here."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal
 
@@ -11,11 +12,16 @@ Role = Literal["player", "assist", "replaced", "goalkeeper", "fouled", "opponent
 OWN_SIDE: tuple[Role, ...] = ("player", "assist", "replaced")
 OTHER_SIDE: tuple[Role, ...] = ("goalkeeper", "fouled", "opponent")
 ASSISTED = "assisted"  # filed as a tag of every event that names a provider
+SUBSTITUTE = "substitute"  # and this, of every event by someone who did not start
 
 
 def trait(sport: str, name: str) -> str:
     """A type (`goal`), a tag (`#header`) or a period (`@2`), which each mean something only within a sport."""
     return f"{sport}:{name}"
+
+
+def sports_of(traits: Iterable[str]) -> set[str]:
+    return {each.partition(":")[0] for each in traits}
 
 
 def period(sport: str, number: int) -> str:

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from indexer.query import Ask, Facet, Party, Query, Unit
-from nlu.filters import Sentence
 from nlu.mention import NOTHING
+from nlu.sentence import Sentence
+from nlu.vocabulary import meaning
 
 
 def ask_of(sentence: Sentence, query: Query) -> Ask | None:
@@ -21,11 +22,17 @@ def party_of(sentence: Sentence) -> Party:
             return "team"
         if mention.is_cue("game") and _is_sought(sentence, "game"):
             return "game"
-    return "player"
+    most_goals = [each.filters for each in sentence.of("event")] == [meaning("goals").filters]
+    return "game" if sentence.has("in_one_game") and most_goals and not sentence.of("player", "team") else "player"
 
 
 def unit_of(sentence: Sentence, query: Query) -> Unit:
-    if sentence.has("points") and not sentence.of("event"):
+    in_points = any(
+        "point" in each.said or "pts" in each.said
+        for each in sentence.of("detail")
+        if each.filters[0].facet is Facet.HAUL
+    )
+    if in_points or (sentence.has("points") and all(each.other_reading for each in sentence.of("event"))):
         return "points"
     about_games = (sentence.has("game") and not sentence.has("which")) or query.on(Facet.OUTCOME)
     counts_games = sentence.has("game") and sentence.before(sentence.cue("game")).is_cue("how_many")
@@ -92,18 +99,23 @@ def _highlights(sentence: Sentence, query: Query) -> Ask | None:
 
 
 def _when_and_where(sentence: Sentence, query: Query) -> Ask | None:
-    """In "the game where he scored" they only join two clauses."""
+    """In "the game where he scored" they only join two clauses. A question opens with them."""
     for cue, ask in (("when", Ask.WHEN), ("where", Ask.WHERE)):
         mention = sentence.cue(cue)
-        joins = mention.text.lower() == cue and sentence.before(mention).kind in ("event", "detail")
-        joins = joins or (sentence.before(mention).is_cue("game", "only", "show") and mention.text.lower() == cue)
-        if mention is not NOTHING and not joins:
+        earlier = sentence.before(mention)
+        opens = (
+            earlier is NOTHING
+            or earlier.is_cue("stop", "comma", "and", "me")
+            or sentence.after(mention).is_cue("does", "is")
+        )
+        if mention is not NOTHING and (opens or mention.said != cue or sentence.after(mention) is NOTHING):
             return ask
     return None
 
 
 def _results(sentence: Sentence, query: Query) -> Ask | None:
-    if sentence.has("result", "score") and not (_about_events(query) and not sentence.has("score")):
+    asked = sentence.mentions and sentence.mentions[0].is_cue("does", "which", "is")
+    if sentence.has("score") or (sentence.has("result") and (asked or not _about_events(query))):
         return Ask.RESULT
     if _about_events(query):
         return None
@@ -115,6 +127,9 @@ def _results(sentence: Sentence, query: Query) -> Ask | None:
         return Ask.OPPONENTS
     if outcomes and sentence.mentions[0].is_cue("does", "is"):
         return Ask.WINNER
+    one_game = len(query.on(Facet.PLAYING)) > 1 or (any(stage.one for stage in query.on(Facet.STAGE)) and not subject)
+    if sentence.has("who") and one_game and not sentence.has("faced", "player", "profile"):
+        return Ask.WINNER  # however it is put: "who took Cavs v Celtics?"
     return Ask.GAMES if outcomes and not sentence.has("show") else None
 
 
@@ -122,6 +137,14 @@ def _people_and_teams(sentence: Sentence, query: Query) -> Ask | None:
     seeks_team = _is_sought(sentence, "team")
     seeks = sentence.has("who") or seeks_team
     has_player, has_subject = query.has({Facet.PLAYER}), query.has({Facet.PLAYER, Facet.TEAM, Facet.OPPONENT})
+    if (
+        sentence.has("who")
+        and sentence.has("player", "profile")
+        and query.on(Facet.TEAM)
+        and not has_player
+        and not _about_events(query)
+    ):
+        return Ask.LINEUP
     loose_against = any(each.is_cue("against") and sentence.after(each).kind != "team" for each in sentence.mentions)
     if sentence.has("profile") or (seeks and has_player and not _about_events(query) and not loose_against):
         return Ask.STATISTIC if sentence.of("team") and not has_player and not sentence.has("who") else Ask.PROFILE
@@ -141,14 +164,14 @@ def _the_rest(sentence: Sentence, query: Query) -> Ask | None:
     if sentence.has("points") and not sentence.of("event"):
         return Ask.EVENTS if sentence.has("show", "all") else Ask.COUNT
     game = sentence.cue("game")
-    plural = game.text.lower().endswith("s")
+    plural = game.said.endswith("s")
     if sentence.has("which") and _is_sought(sentence, "game"):
         return Ask.WHEN if _about_events(query) else Ask.GAMES
     if plural and not _about_events(query) and not sentence.before(game).is_cue("in", "only", "from"):
         return Ask.GAMES
     polite = sentence.has("show", "me")
     if sentence.mentions and sentence.mentions[0].is_cue("does", "is") and not polite:
-        return Ask.WHETHER if _about_events(query) else Ask.GAMES if sentence.has("faced") else None
+        return Ask.WHETHER if _about_events(query) else Ask.GAMES if query.filters else None
     return None
 
 

@@ -19,7 +19,7 @@ from nlu.mention import Mention
 from nlu.tagger import LONGEST_MESSAGE, tag
 from nlu.tokens import tokenise
 
-LEXICON: ContextVar[Lexicon] = ContextVar("lexicon")
+LEXICON: ContextVar[Lexicon | None] = ContextVar("lexicon", default=None)
 # The classifier sees a name or an event only as its kind, so it learns the shapes of questions and no library's words.
 DISGUISES = {"player": "name", "team": "name", "missing": "name", "detail": "event"} | {
     kind: kind for kind in ("event", "scope", "length", "nth", "nth_game", "statistic")
@@ -39,7 +39,7 @@ class MentionTokenizer(Tokenizer):
     def process(self, messages: list[Message]) -> list[Message]:
         for message in messages:
             text = message.get(TEXT)
-            mentions = tag(text, LEXICON.get(None) or _default_lexicon())
+            mentions = tag(text, LEXICON.get() or _default_lexicon())
             message.set(TOKENS_NAMES[TEXT], _tokens(text, mentions))
             message.set(ENTITIES, [entity(mention) for mention in mentions], add_to_output=True)
         return messages

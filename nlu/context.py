@@ -1,18 +1,23 @@
 """A message and the last Query become the next Query. A new question inherits nothing."""
 
 from collections.abc import Iterator
+from dataclasses import replace as replace_fields
 
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
 
+from annotation.names import team_key
 from indexer.catalog import Catalog
 from indexer.query import (
     DETAIL_FACETS,
     PERSON_FACETS,
     SCOPE_FACETS,
+    SUBJECT_FACETS,
     TEAM_FACETS,
     TIME_FACETS,
     TOURNAMENT_FACETS,
+    WHAT_FACETS,
     Ask,
     Facet,
     Filter,
@@ -21,9 +26,7 @@ from indexer.query import (
 from indexer.search import find_games, search
 from nlu.reading import Reading
 
-SUBJECT_FACETS = PERSON_FACETS | {Facet.TEAM}
 GAME_CHOOSERS = (SCOPE_FACETS - TOURNAMENT_FACETS) | {Facet.PLAYING, Facet.OPPONENT}
-WHAT_FACETS = DETAIL_FACETS | {Facet.EVENT}
 ASKS_ABOUT_EVENTS = frozenset({Ask.EVENTS, Ask.COUNT, Ask.WHETHER, Ask.WHO, Ask.LEADER, Ask.WHEN})
 LEANING_CUES = ("only", "also", "instead", "not_only", "anywhere", "any_time", "anyone")
 RESIZE = {"longer": 2.0, "shorter": 0.5}
@@ -44,6 +47,7 @@ def next_query(reading: Reading, last: Context | None, catalog: Catalog) -> tupl
         return fresh, False
     if (nth := reading.query.nth) and len(last.listed) > 1 and not reading.query.filters:
         return Query(filters=(Filter(Facet.CLIP, nth.of(last.listed), f"the {nth.label}"),)), True
+    reading = _with_team_as_opponent(reading, last.query, catalog)
     candidates = [_completed(each, reading) for each in _merges(reading, last, catalog)]
     merged = next((each for each in candidates if len(find_games(catalog, each)[0])), candidates[0])
     # A bare "red cards" or a whole question may or may not follow on. It does if that finds anything.
@@ -51,6 +55,18 @@ def next_query(reading: Reading, last: Context | None, catalog: Catalog) -> tupl
     if unsure and (last.lacks_subject or not len(search(catalog, merged).events)):
         return fresh, False
     return merged, True
+
+
+def _with_team_as_opponent(reading: Reading, last: Query, catalog: Catalog) -> Reading:
+    """After "Kane's goals against Albania", "what about Latvia?" swaps the opponent."""
+    teams = reading.query.on(Facet.TEAM)
+    people = catalog.people.named([key for player in last.on(Facet.PLAYER) for key in player.values])
+    theirs = {team_key(team) for person in people for team in person.teams}
+    if len(teams) != 1 or not theirs or not theirs.isdisjoint(teams[0].values) or reading.query.on(Facet.PLAYER):
+        return reading
+    if not (reading.sentence.has("he", "only") or last.has({Facet.OPPONENT}) or len(last.on(Facet.PLAYING)) == 1):
+        return reading
+    return replace_fields(reading, query=reading.query.swapping(teams[0], replace(teams[0], facet=Facet.OPPONENT)))
 
 
 def _completed(query: Query, reading: Reading) -> Query:
@@ -119,9 +135,15 @@ def _with_focus(last: Context, reading: Reading) -> Query:
     """Pronouns point to the last question's subject or, where it had none, to its answer."""
     query, sentence = last.query, reading.sentence
     focus = {each.facet: each for each in last.focus}
-    if sentence.has("he") and not query.on(Facet.PLAYER) and Facet.PLAYER in focus:
+    # After "top scorer", "show them" means that player's goals.
+    the_leader = query.ask is Ask.LEADER and sentence.has("show") and not reading.query.filters
+    if (sentence.has("he") or the_leader) and not query.on(Facet.PLAYER) and Facet.PLAYER in focus:
         query = query.without(PERSON_FACETS).adding(focus[Facet.PLAYER]).but(nth=None)
-    if sentence.has("they") and not query.on(Facet.TEAM) and Facet.TEAM in focus:
+    if (
+        (sentence.has("they") or (the_leader and query.party == "team"))
+        and not query.on(Facet.TEAM)
+        and Facet.TEAM in focus
+    ):
         query = query.without(SUBJECT_FACETS | {Facet.OPPONENT, Facet.OUTCOME}).adding(focus[Facet.TEAM])
     about_the_game = reading.ask in (Ask.RESULT, Ask.WINNER, Ask.REFEREE, Ask.ATTENDANCE, Ask.WHERE, Ask.LINEUP)
     if (sentence.has("that_game") or about_the_game) and Facet.GAME in focus:
@@ -201,13 +223,17 @@ def _joined(base: Query, reading: Reading, last: Query) -> Query:
         # After "goals Morocco conceded", "and Spain?" asks what Spain conceded.
         base = base.without({Facet.OPPONENT})
         filters = tuple(Filter(Facet.OPPONENT, f.values, f.label) if f.facet is Facet.TEAM else f for f in filters)
+    if new.conceding and base.on(Facet.TEAM):
+        # After "Norway's goals", "and the ones they let in?".
+        theirs = (replace(team, facet=Facet.OPPONENT) for team in base.on(Facet.TEAM))
+        base, new = base.without(SUBJECT_FACETS | {Facet.OPPONENT}).adding(*theirs), new.but(conceding=False)
     query = base.without({Facet.CLIP} if filters else ()).adding(*filters)
     query = query.but(page=0, clips_sent=0, reveal=False, nth_game=new.nth_game or base.nth_game)
     keeps_nth = not new.filters or (new.has(SUBJECT_FACETS) and not sentence.has("only") and not new.on(Facet.EVENT))
     query = query.but(nth=new.nth or (base.nth if keeps_nth else None), ask=_ask(reading, last))
     if reading.ask or query.ask is not last.ask or new.on(Facet.EVENT):
         query = query.but(unit=new.unit, role=new.role, statistic=new.statistic, conceding=new.conceding)
-        query = query.but(party=new.party, fewest=new.fewest) if reading.ask else query
+        query = query.but(party=new.party, by_game=new.by_game, fewest=new.fewest) if reading.ask else query
     if factor := next((factor for cue, factor in RESIZE.items() if sentence.has(cue)), None):
         return query.but(ask=Ask.HIGHLIGHTS, seconds=new.seconds or factor * (last.seconds or DEFAULT_SECONDS))
     return query.but(seconds=new.seconds or (last.seconds if query.ask is Ask.HIGHLIGHTS else None))
@@ -222,6 +248,7 @@ def _ask(reading: Reading, last: Query) -> Ask:
     if last.ask not in ASKS_ABOUT_EVENTS and not new.has(WHAT_FACETS):
         return Ask.HIGHLIGHTS if sentence.has("show") else Ask.EVENTS if new.nth else last.ask
     same_question = not new.has(WHAT_FACETS) or sentence.has("instead", "and")
+    same_question = same_question or (last.ask in (Ask.COUNT, Ask.LEADER) and _is_bare_event(reading))
     if sentence.has("show") or new.nth or last.ask not in ASKS_ABOUT_EVENTS or not same_question:
         return Ask.EVENTS
     return Ask.COUNT if last.ask is Ask.LEADER and new.on(Facet.PLAYER) else last.ask

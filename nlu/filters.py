@@ -1,74 +1,31 @@
 """From mentions to filters: who did what to whom, and what is ruled out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import pairwise
 
 from msgspec.structs import replace
 
 from annotation.names import team_key
-from annotation.sports import all_sports
-from indexer import terms
 from indexer.people import People
 from indexer.query import Facet, Filter
 from nlu.mention import NOTHING, Mention
+from nlu.sentence import JOINERS, Sentence
 from nlu.vocabulary import either, meaning
 
-JOINERS = ("and", "or", "comma", "also")
-# "Not" reaches across these to what it rules out: "not the ones that were in the final".
-BEFORE_THE_RULED_OUT = ("by", "of", "from", "in", "on", "against", "is", "it", "only", "any", "assisted", "he", "they")
 FIXTURE_CUES = ("between", "game", "score", "result", "winner", "table", "referee", "attendance", "where", "highlights")
-
-
-class Sentence:
-    """Mentions in order, and what stands around each."""
-
-    def __init__(self, mentions: Sequence[Mention]) -> None:
-        self.mentions = list(mentions)
-        self.cues = frozenset(each.name for each in mentions if each.kind in ("cue", "event") and each.name)
-
-    def has(self, *cues: str) -> bool:
-        return not self.cues.isdisjoint(cues)
-
-    def of(self, *kinds: str) -> list[Mention]:
-        return [each for each in self.mentions if each.kind in kinds]
-
-    def before(self, mention: Mention, steps: int = 1) -> Mention:
-        place = -1 if mention is NOTHING else self.mentions.index(mention) - steps
-        return self.mentions[place] if place >= 0 else NOTHING
-
-    def after(self, mention: Mention) -> Mention:
-        later = [] if mention is NOTHING else self.mentions[self.mentions.index(mention) + 1 :]
-        return later[0] if later else NOTHING
-
-    def cue(self, *names: str) -> Mention:
-        return next((each for each in self.mentions if each.is_cue(*names)), NOTHING)
-
-    def between(self, first: Mention, second: Mention) -> list[Mention]:
-        return self.mentions[self.mentions.index(first) + 1 : self.mentions.index(second)]
-
-    def listed_together(self, first: Mention, second: Mention) -> bool:
-        """ "Goals and cards", "goals by Kane and all the cards", but not "goals that were headers"."""
-        between = self.between(first, second)
-        return any(each.is_cue(*JOINERS) for each in between) and not any(e.kind == "event" for e in between)
-
-    def negated(self, mention: Mention, cue: str = "not") -> bool:
-        earlier = self.before(mention)
-        if earlier.is_cue(*JOINERS):
-            listed = self.before(earlier)
-            same_sort = {listed.kind, mention.kind} <= {"event", "detail"} or listed.kind == mention.kind
-            return same_sort and not earlier.is_cue("comma") and self.negated(listed, cue)
-        passive = earlier.kind == "event" and self.after(earlier).is_cue("by", "from", "in", "against")
-        if earlier.is_cue(*BEFORE_THE_RULED_OUT) or passive:
-            return self.negated(earlier, cue)
-        return earlier.is_cue(cue)
 
 
 def filters_of(sentence: Sentence, people: People | None) -> list[Filter]:
     pairs = [
         *_kinds_and_details(sentence),
-        *_teams(sentence),
+        *_teams(sentence, people),
         *((each, _player(sentence, each, people)) for each in sentence.of("player")),
         *((each, scope) for each in sentence.of("scope") for scope in each.filters),
+        *(
+            (each, Filter(Facet.GROUP, (), "the same group"))
+            for each in sentence.of("cue")
+            if each.name == "their_group"
+        ),
         *((each, _outcome(sentence, each)) for each in sentence.of("outcome")),
     ]
     return [
@@ -76,15 +33,6 @@ def filters_of(sentence: Sentence, people: People | None) -> list[Filter]:
         for mention, each in pairs
         if not sentence.negated(mention, "not_only")
     ]
-
-
-def bare_ordinal(number: int) -> Filter:
-    """ "In the 4th" is a period, and "in the 36th" a minute."""
-    sports = [sport for sport in all_sports().values() if number <= sport.regulation_periods]
-    if not sports:
-        return Filter(Facet.MINUTES, (str(number), f"{number}.5"), f"minute {number}")
-    label = sports[0].period(number).name if len(sports) == 1 else f"period {number}"
-    return Filter(Facet.PERIOD, tuple(terms.period(sport.name, number) for sport in sports), label)
 
 
 def _kinds_and_details(sentence: Sentence) -> Iterator[tuple[Mention, Filter]]:
@@ -121,7 +69,11 @@ def _kinds_and_details(sentence: Sentence) -> Iterator[tuple[Mention, Filter]]:
 def _narrows_after_comma(sentence: Sentence, mention: Mention) -> bool:
     """ "Messi goals, penalties only"."""
     earlier = sentence.before(mention)
-    return earlier.is_cue("only") or (mention.kind == "detail" and not sentence.has("and", "or"))
+    return (
+        earlier.is_cue("only")
+        or (sentence.after(mention).is_cue("only") and not sentence.has("and", "or"))
+        or (mention.kind == "detail" and not sentence.has("and", "or"))
+    )
 
 
 def _how_minor(group: list[Mention]) -> tuple[bool, bool, int]:
@@ -144,7 +96,7 @@ def _implies(kind: Filter, detail: Filter) -> bool:
     return not detail.negated and all(set(value.split("+")) & set(detail.values) for value in kind.values)
 
 
-def _teams(sentence: Sentence) -> Iterator[tuple[Mention, Filter]]:
+def _teams(sentence: Sentence, people: People | None) -> Iterator[tuple[Mention, Filter]]:
     teams = sentence.of("team")
     facets = [_team_facet(sentence, team) for team in teams]
     for place, (first, second) in enumerate(pairwise(teams)):
@@ -155,6 +107,11 @@ def _teams(sentence: Sentence) -> Iterator[tuple[Mention, Filter]]:
             facets[place + 1] = facets[place]
         elif facets[place] is facets[place + 1] is Facet.TEAM and not any(e.is_cue(*JOINERS, "more") for e in between):
             facets[place + 1] = Facet.OPPONENT
+    players = [key for each in sentence.of("player") if not sentence.negated(each) for key in each.filters[0].values]
+    theirs = {team_key(team) for person in people.named(players) for team in person.teams} if people else set()
+    for place, team in enumerate(teams):
+        if theirs and facets[place] is Facet.TEAM and theirs.isdisjoint(team.filters[0].values) and len(teams) == 1:
+            facets[place] = Facet.PLAYING  # "Parrott's winner in Hungary"
     if sentence.has("conceded"):
         swapped = {Facet.TEAM: Facet.OPPONENT, Facet.OPPONENT: Facet.TEAM}
         facets = [swapped.get(facet, facet) for facet in facets]
@@ -164,20 +121,22 @@ def _teams(sentence: Sentence) -> Iterator[tuple[Mention, Filter]]:
 
 def _team_facet(sentence: Sentence, team: Mention) -> Facet:
     earlier = sentence.before(team)
-    if earlier.is_cue("against") or (earlier.kind == "outcome" and team.joined):
-        return Facet.OPPONENT
-    if earlier.is_cue("to", "by") and sentence.before(earlier).kind == "outcome":
+    beaten = earlier.kind == "outcome" and team.joined
+    lost_to = earlier.is_cue("to", "by") and sentence.before(earlier).kind == "outcome"
+    scored_on = earlier.is_cue("on") and not sentence.has("highlights") and not sentence.of("length")
+    if earlier.is_cue("against") or beaten or lost_to or scored_on:
         return Facet.OPPONENT
     in_their_game = sentence.after(team).is_cue("game") and not sentence.of("outcome")
-    return Facet.PLAYING if in_their_game and earlier.is_cue("in", "from", "of") else Facet.TEAM
+    return Facet.PLAYING if in_their_game and (team.definite or earlier.is_cue("in", "from")) else Facet.TEAM
 
 
 def _is_fixture(sentence: Sentence, first: Mention, between: list[Mention]) -> bool:
     earlier = sentence.before(first)
+    between = [each for each in between if not any(f.facet is Facet.SCORE for f in each.filters)]
     if all(each.is_cue("against", "in") for each in between) and len(between) <= 1:
         # In "goals by England against Iran" and "did England v Iran" the first team is the subject.
-        subject = earlier.is_cue("by", "does") or (earlier.text.lower() == "for" and between[:1] != [])
-        said_against = any(each.text.lower() == "against" for each in between)
+        subject = earlier.is_cue("by", "does") or (earlier.said == "for" and between[:1] != [])
+        said_against = any(each.said == "against" for each in between)
         return not (subject and sentence.of("event", "detail") and (said_against or earlier.is_cue("by")))
     if len(between) == 1 and between[0].is_cue("and", "comma"):
         about_events = sentence.of("event", "detail") and not earlier.is_cue("between", "in")
@@ -217,10 +176,10 @@ def _outcome(sentence: Sentence, mention: Mention) -> Filter:
     """ "Brazil were knocked out" and "beaten by Croatia" tell the loser's side."""
     team_before = any(team.start < mention.start for team in sentence.of("team"))
     following = sentence.after(mention)
-    active = following.kind == "team" or (sentence.has("does") and not mention.text.lower().endswith(("ed", "ed out")))
-    passive = following.is_cue("by") or (team_before and not active and mention.text.lower() != "won")
+    active = following.kind == "team" or (sentence.has("does") and not mention.said.endswith(("ed", "ed out")))
+    passive = following.is_cue("by") or (team_before and not active and mention.said != "won")
     if passive and mention.name == "knocked_out":
         return meaning("went out").filters[0]
-    if following.is_cue("by") and mention.name == "won" and mention.text.lower() != "won":
+    if following.is_cue("by") and mention.name == "won" and mention.said != "won":
         return meaning("lost").filters[0]
     return mention.filters[0]

@@ -19,6 +19,7 @@ from nlu.tokens import Phrase, phrase, phrases, table
 from nlu.vocabulary import filler, is_everyday, vocabulary
 
 Aliases = Mapping[str, Sequence[str]]
+SHORTEST_MENDED_NAME = 5  # Iran and Iraq differ by one letter
 VENUE_WORDS = frozenset({"stadium", "arena", "center", "centre", "park", "stade", "estadio"})
 
 
@@ -61,7 +62,17 @@ class Lexicon:
         self._add_tournaments(Facet.STAGE, _tournaments().stages)
         self._add_tournaments(Facet.COMPETITION, _tournaments().competitions)
         self._add_nicknames(aliases or {}, overrule=True)
-        self.spellable = [" ".join(words) for words in (*vocabulary(), *self.phrases) if len(words) == 1]
+        # Every word of a phrase, and whether a slip may be mended to it. People's names have stricter rules.
+        self.spellable: dict[str, bool] = {}
+        for words, mention in (*self.phrases.items(), *vocabulary().items()):
+            person = mention.kind == "player" or (mention.kind == "missing" and mention.name in _nicknames())
+            venue = any(each.facet is Facet.VENUE for each in mention.filters)
+            long_enough = SHORTEST_MENDED_NAME if mention.kind in ("team", "missing") else 0
+            for word in () if person or (venue and len(words) > 1) else words:
+                self.spellable[word] = self.spellable.get(word) or len(word) >= long_enough
+        self.spellable |= {
+            words[0]: False for words in self.phrases if words[0] not in self.spellable and len(words) == 1
+        }
 
     def in_commentary(self, word: str) -> bool:
         return self.catalog is not None and len(self.catalog.having(terms.word(word))) > 0

@@ -43,6 +43,10 @@ class Mention(Struct, frozen=True, omit_defaults=True):
     definite: bool = False  # follows "the"
     possessive: bool = False
 
+    @property
+    def said(self) -> str:
+        return self.text.lower()
+
     def is_cue(self, *names: str) -> bool:
         return self.kind == "cue" and self.name in names
 

@@ -66,11 +66,10 @@ class Players:
         near = process.extract(
             word, self._words, scorer=OSA.distance, score_cutoff=MOST_SLIPS_IF_IT_SOUNDS_ALIKE, limit=20
         )
-        allowed = next((slips for length, slips in SLIPS_BY_LENGTH if len(word) >= length), int(confirmed))
         fitting = [
             (slips, name)
             for name, slips, _ in near
-            if (slips <= allowed and (name[0] == word[0] or confirmed)) or _sounds_alike(word, name, slips)
+            if _is_slip(word, name, slips, confirmed=confirmed) or _sounds_alike(word, name, slips)
         ]
         return [name for slips, name in fitting if confirmed or slips == fitting[0][0]]
 
@@ -79,6 +78,13 @@ class Players:
         label = found[0].name if len(found) == 1 else typed.title()
         keys = tuple(person.key for person in found)
         return Mention("player", filters=(Filter(Facet.PLAYER, keys, label, one=len(found) > 1),))
+
+
+def _is_slip(typed: str, name: str, slips: int, *, confirmed: bool) -> bool:
+    """Another first letter makes another name, as in Hernández and Fernández, but Embappé is Mbappé."""
+    longest = max(len(typed), len(name))
+    allowed = next((slips for length, slips in SLIPS_BY_LENGTH if longest >= length and len(typed) > 4), int(confirmed))
+    return slips <= allowed and (confirmed or name[0] == typed[0] or name in (typed[1:], name[0] + typed))
 
 
 def _sounds_alike(typed: str, name: str, slips: int) -> bool:

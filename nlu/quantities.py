@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import spacy
 from spacy.matcher import Matcher
@@ -69,7 +69,7 @@ def _matcher() -> Matcher:
     return matcher
 
 
-def _compile(steps: list[str]) -> list[list[dict[str, object]]]:
+def _compile(steps: list[str]) -> list[list[dict[str, Any]]]:
     """A step such as `NTH|FIRST` mixes shapes and words, which spaCy tests apart: it becomes two patterns."""
     if not steps:
         return [[]]
@@ -79,6 +79,10 @@ def _compile(steps: list[str]) -> list[list[dict[str, object]]]:
     operator = {"OP": "?"} if steps[0].endswith("?") else {}
     tests = [{key: {"IN": values}, **operator} for key, values in (("TAG", shapes), ("ORTH", words)) if values]
     return [[test, *rest] for test in tests for rest in _compile(steps[1:])]
+
+
+def scoreline(first: int, second: int) -> Mention:
+    return _scope(Facet.SCORE, f"{first}–{second}", f"{min(first, second)}-{max(first, second)}")
 
 
 def _scope(facet: Facet, label: str, *values: object) -> Mention:
@@ -108,14 +112,21 @@ def _minute_range(match: Match) -> Mention:
     return _scope(Facet.MINUTES, f"minutes {first} to {last}", first, last + STOPPAGE)
 
 
+def _minute_in(match: Match) -> int:
+    if match.words[-1] in ("1st", "2nd", "3rd", "4th"):
+        raise ValueError  # "after the first goal", "inside the first 15 minutes"
+    return match.whole[0]
+
+
 def _after_minute(match: Match) -> Mention:
-    minute = next(iter(match.whole), 60)
-    first = minute if match.has("from") else minute + STOPPAGE
-    return _scope(Facet.MINUTES, f"{'from' if match.has('from') else 'after'} minute {minute}", first, LAST_MINUTE)
+    minute = 60 if match.has("hour") else _minute_in(match)
+    if match.has("from", "onwards", "onward"):
+        return _scope(Facet.MINUTES, f"from minute {minute}", minute, LAST_MINUTE)
+    return _scope(Facet.MINUTES, f"after minute {minute}", minute + STOPPAGE, LAST_MINUTE)
 
 
 def _before_minute(match: Match) -> Mention:
-    minute = match.whole[0]
+    minute = _minute_in(match)
     if match.has("before"):
         return _scope(Facet.MINUTES, f"before minute {minute}", 0, minute - STOPPAGE)
     return _scope(Facet.MINUTES, f"up to minute {minute}", 0, minute)
@@ -150,7 +161,12 @@ def _day_in_figures(match: Match) -> Mention:
 
 
 def _month(match: Match) -> Mention:
-    first = datetime.date(match.whole[0], MONTHS[match.words[0]], 1)
+    month = next(MONTHS[word] for word in match.words if word in MONTHS)
+    if not match.numbers:
+        if len(match.words) == 1 and (len(match.words[0]) <= len("may") or match.has("march")):
+            raise ValueError  # also words and names
+        return _scope(Facet.DATES, calendar.month_name[month], f"{month:02}-01", f"{month:02}-31")
+    first = datetime.date(match.whole[0], month, 1)
     return _scope(Facet.DATES, f"{first:%B %Y}", first, f"{first:%Y-%m}-31")
 
 
@@ -227,6 +243,7 @@ READINGS: dict[str, Callable[[Match], Mention]] = {
     "nth_game": lambda match: Mention("nth_game", nth=_nth(match)),
     "nth": lambda match: Mention("nth", nth=_nth(match)),
     "best_few": _best_few,
+    "scoreline": lambda match: scoreline(*match.whole),
     "haul": _haul,
     "haul_over": lambda match: _haul(match, beyond=1),
 }

@@ -1,20 +1,24 @@
 """What one message says by itself, before the conversation fills its gaps."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from indexer.query import Ask, Facet, Filter, Nth, Query
+from msgspec.structs import replace
+
+from indexer.query import WHAT_FACETS, Ask, Facet, Filter, Nth, Query
 from nlu.asks import ask_of, party_of, unit_of
-from nlu.filters import Sentence, bare_ordinal, filters_of
+from nlu.filters import filters_of
 from nlu.lexicon import Lexicon
 from nlu.mention import NOTHING, Mention
-from nlu.vocabulary import meaning
+from nlu.senses import understood
+from nlu.sentence import Sentence
+from nlu.vocabulary import is_everyday, meaning
 
 BRIEF_SECONDS = 150.0
-QUESTION_CUES = ("show", "who", "which", "how_many", "highlights", "stop", "comma", "instead")
 # These ask about a game as a whole, which an outcome in the question must not narrow: "did Japan win?".
 ABOUT_THE_OUTCOME = frozenset({Ask.WINNER, Ask.RESULT, Ask.TABLE, Ask.BIGGEST_WIN})
+ABOUT_GAMES = ABOUT_THE_OUTCOME | {Ask.REFEREE, Ask.ATTENDANCE, Ask.WHERE, Ask.LINEUP, Ask.OPPONENTS, Ask.GAMES}
 
 
 @dataclass(frozen=True)
@@ -33,23 +37,39 @@ class Reading:
 
 
 def read(mentions: Sequence[Mention], lexicon: Lexicon) -> Reading:
-    sentence = Sentence(list(_without_chatter(mentions)))
-    sentence = Sentence([_in_context(sentence, mention) for mention in sentence.mentions])
-    sentence = Sentence([each for each in sentence.mentions if each.kind != "filler"])
+    sentence = understood(mentions)
     query = _query(sentence, lexicon)
     ask = ask_of(sentence, query)
 
     searched, left_out = _sort_words(sentence, query, ask, lexicon)
     query = query.adding(*searched)
     ask = ask or ask_of(sentence, query)
-    if ask in ABOUT_THE_OUTCOME:
-        query = query.without({Facet.OUTCOME})
-    if ask is Ask.HIGHLIGHTS and sentence.has("brief") and not query.seconds:
-        query = query.but(seconds=BRIEF_SECONDS)
+    query = _fitted_to(ask, query, sentence)
     details = [each for each in sentence.of("detail") if each.filters[0] in query.filters and each.other_reading]
-    implied = "scored" if sentence.has("conceded", "assisted", "points") else None
+    # "How many did Kane get?" counts what he scored.
+    tallies = (
+        ask is Ask.COUNT and query.unit == "events" and sentence.has("does", "more") and sentence.of("player", "team")
+    )
+    implied = (
+        "scored" if sentence.has("conceded", "assisted", "points") or (tallies and not query.has(WHAT_FACETS)) else None
+    )
     default = details[0].other_reading if details else meaning(implied).filters[0] if implied else None
     return Reading(sentence, query.but(ask=ask or Ask.EVENTS), ask, default, left_out)
+
+
+def _fitted_to(ask: Ask | None, query: Query, sentence: Sentence) -> Query:
+    if query.unit == "games" and ask not in (Ask.COUNT, Ask.LEADER):
+        query = query.but(unit="events")
+    if ask is Ask.HIGHLIGHTS and sentence.has("brief") and not query.seconds:
+        return query.but(seconds=BRIEF_SECONDS)
+    if ask in ABOUT_GAMES and query.nth and not query.has(WHAT_FACETS):
+        query = query.but(nth=None, nth_game=query.nth)  # "the score of their first"
+    if ask not in ABOUT_THE_OUTCOME:
+        return query
+    # "Did France beat England?" is about their game, whoever won it.
+    sides = query.on(Facet.TEAM, Facet.OPPONENT)
+    pair = [replace(side, facet=Facet.PLAYING) for side in sides] if query.on(Facet.TEAM) and len(sides) == 2 else []
+    return query.without({Facet.OUTCOME, *(side.facet for side in sides if pair)}).adding(*pair)
 
 
 def _query(sentence: Sentence, lexicon: Lexicon) -> Query:
@@ -62,6 +82,8 @@ def _query(sentence: Sentence, lexicon: Lexicon) -> Query:
         nth_game=first("nth_game").nth,
         seconds=first("length").seconds,
         party=party_of(sentence),
+        by_game=sentence.has("in_one_game")
+        or any(each.filters[0].facet is Facet.HAUL for each in sentence.of("detail")),
         fewest=sentence.has("fewest"),
         statistic=first("statistic").name or None,
         conceding=sentence.has("conceded") and not sentence.of("team"),
@@ -71,57 +93,6 @@ def _query(sentence: Sentence, lexicon: Lexicon) -> Query:
         if not query.on(Facet.BY):
             query = query.adding(Filter(Facet.HOW, meaning("assists").filters[0].values, "assisted"))
     return query.but(unit=unit_of(sentence, query))
-
-
-def _without_chatter(mentions: Sequence[Mention]) -> Iterator[Mention]:
-    """What people say of themselves, up to the next name or request, is no part of the question."""
-    chatting = False
-    for mention in mentions:
-        aside = mention.kind in ("word", "outcome", "untold") or mention.text.lower().endswith("ed")
-        if mention.is_cue("me"):
-            chatting = True
-        elif mention.is_cue(*QUESTION_CUES) or (mention.kind != "cue" and not aside):
-            chatting = False
-        kept_cue = mention.is_cue("me", "not", "spoilers_off", "spoilers_on", "best")
-        if not chatting or kept_cue:
-            yield mention
-
-
-def _in_context(sentence: Sentence, mention: Mention) -> Mention:
-    """Settle the words that have two meanings."""
-
-    def meant(text: str) -> Mention:
-        known = meaning(text)
-        return mention.but(kind=known.kind, name=known.name, filters=known.filters, other_reading=known.other_reading)
-
-    earlier, following = sentence.before(mention), sentence.after(mention)
-    events = sentence.of("event", "detail")
-    if mention.is_cue("score") and _score_is_a_verb(sentence, mention):
-        return meant("scored")
-    if mention.is_cue("winner") and (events or sentence.of("player") or sentence.has("show")):
-        return meant("game winner") if mention.text.lower().startswith("winner") else mention
-    if mention.text.lower() == "scores" and not sentence.of("player") and not sentence.has("who"):
-        return meant("score")
-    if mention.text.lower() == "opener" and events and not earlier.is_cue("in", "of"):
-        return mention.but(kind="nth")
-    if mention.nth and mention.kind == "nth" and mention.text[-1:].isalpha() and mention.nth.first >= 0:
-        if earlier.is_cue("in") and mention.definite and not (following.joined and following.kind != "cue"):
-            return mention.but(kind="scope", nth=None, filters=(bare_ordinal(mention.nth.first + 1),))
-    if mention.kind == "word" and mention.name.isdigit() and following.kind in ("event", "detail"):
-        return mention.but(kind="filler")  # "all 7 goals"
-    return mention
-
-
-def _score_is_a_verb(sentence: Sentence, score: Mention) -> bool:
-    earlier = sentence.before(score)
-    if score.definite or earlier.possessive:
-        return False
-    asked_with_do = any(each.is_cue("does") for each in sentence.mentions if each.start < score.start)
-    return (
-        asked_with_do
-        or earlier.is_cue("to", "who", "he", "they", "not")
-        or bool(sentence.of("event", "detail", "player"))
-    )
 
 
 def _sort_words(
@@ -138,7 +109,12 @@ def _sort_words(
         typed, following = " ".join(each.text for each in words), sentence.after(words[-1])
         in_commentary = all(lexicon.in_commentary(each.name) for each in words)
         describes = following.kind == "event" and following.joined and not following.definite
-        describes = describes and not following.text.lower().endswith("ed")
+        describes = describes and not following.said.endswith("ed")
+        # With no other event in the question, a rare or plural word is the event: "McTominay volley".
+        noun = not is_everyday(words[-1].name) or typed.endswith("s") or sentence.before(words[0]).possessive
+        describes = describes or (
+            ask is None and not has_kind and noun and words[-1].name.isalpha() and bool(query.filters)
+        )
         if about_events and (in_commentary or describes or (not has_kind and ask in (Ask.COUNT, Ask.LEADER))):
             values = (" ".join(each.name for each in words),)
             searched.append(Filter(Facet.WORDS, values, f"“{typed}”", sentence.negated(words[0])))

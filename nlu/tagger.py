@@ -25,7 +25,10 @@ def tag(text: str, lexicon: Lexicon) -> list[Mention]:
     tokens = tokenise(text)
     if len(tokens) > LONGEST_MESSAGE:
         return [Mention("cue", "too_long", text=text, end=len(text))]
-    tokens = [_respelled(token, lexicon) for token in tokens]
+    tokens = [
+        token if _ends_a_name(tokens, place, lexicon) else _respelled(token, lexicon)
+        for place, token in enumerate(tokens)
+    ]
     spans = _longest_first(
         [*_phrases(tokens, lexicon), *quantities([t.word for t in tokens]), *_names(tokens, lexicon)]
     )
@@ -33,18 +36,23 @@ def tag(text: str, lexicon: Lexicon) -> list[Mention]:
     return list(_placed(text, tokens, _join_competitions(spans)))
 
 
+def _ends_a_name(tokens: Sequence[Token], place: int, lexicon: Lexicon) -> bool:
+    """After "Tyrese", "maxy" is a slip for Maxey and not for "many"."""
+    words = [token.word for token in tokens[max(place - 1, 0) : place + 1]]
+    rare = len(words) == 2 and all(word.isalpha() and not is_everyday(word) and not _is_plain(word) for word in words)
+    return rare and bool(lexicon.players.resembling(words))
+
+
 def _respelled(token: Token, lexicon: Lexicon) -> Token:
     """Mend a slip in a word of the vocabulary or in a team's name. Players' names are mended as wholes."""
     word = token.word
-    known = look_up(vocabulary(), (word,)) or look_up(lexicon.phrases, (word,)) or lexicon.players.is_name(word)
+    known = not lexicon.spellable.keys().isdisjoint((word, word.removesuffix("s"))) or lexicon.players.is_name(word)
     if known or len(word) < 4 or not word.isalpha() or word in filler() or is_english(word):
         return token
     for stem in (word, word.removesuffix("s")):
-        slips = 2 if len(stem) >= 9 else 1
-        for near, _, _ in process.extract(stem, lexicon.spellable, scorer=OSA.distance, score_cutoff=slips):
-            meant = vocabulary().get((near,)) or lexicon.phrases[near,]
-            short_name = meant.kind in ("player", "team", "missing") and len(near) < 5
-            if near[0] == word[0] and not short_name and (len(stem) > 4 or len(near) >= len(stem)):
+        slips = 2 if len(word) >= 8 else 1
+        for near, _, _ in process.extract(stem, lexicon.spellable.keys(), scorer=OSA.distance, score_cutoff=slips):
+            if lexicon.spellable[near] and near[0] == word[0] and (len(stem) > 4 or len(near) >= len(stem)):
                 return token._replace(word=near)
     return token
 
@@ -55,7 +63,8 @@ def _phrases(tokens: Sequence[Token], lexicon: Lexicon) -> Iterator[Span]:
         for end in range(start + 1, min(start + LONGEST_PHRASE, len(tokens)) + 1):
             words = tuple(token.word for token in tokens[start:end])
             name, word = look_up(lexicon.phrases, words), look_up(vocabulary(), words)
-            if words in lexicon.codes or ((words[0].removesuffix("s"),) in lexicon.codes and len(words) == 1):
+            singular = words if words in lexicon.phrases else (*words[:-1], words[-1].removesuffix("s"))
+            if singular in lexicon.codes:
                 in_capitals = tokens[start].written.isupper() and not (shouting and word)
                 mention = name if in_capitals else word
             elif name and name.kind in ("missing", "player") and len(words) == 1 and is_everyday(words[0]):
@@ -94,14 +103,18 @@ def _longest_first(spans: Sequence[Span]) -> list[Span]:
 def _leftovers(tokens: Sequence[Token], spans: list[Span], lexicon: Lexicon) -> Iterator[Span]:
     """Words that no phrase took are filler, names or plain words. A name found so far may grow to take them in."""
     taken = {place for start, end, _ in spans for place in range(start, end)}
-    named = any(mention.kind == "player" for _, _, mention in spans)
+    kinds = {mention.kind for _, _, mention in spans}
+    # A player's name is doubted beside another player's; a rare word that is nobody's name, beside any name.
+    named = {True: "player" in kinds, False: not kinds.isdisjoint({"player", "team"})}
 
     def sort(place: int) -> str:
         if place in taken:
             return "taken"
         if _could_be_name(tokens, place, lexicon, others_named=named):
             return "name"
-        return "filler" if tokens[place].word in filler() or len(tokens[place].word) == 1 else "word"
+        word = tokens[place].word
+        is_filler = not tokens[place].written.isdecimal() and (word in filler() or (len(word) == 1 and word.isalpha()))
+        return "filler" if is_filler else "word"
 
     for kind, run in groupby(range(len(tokens)), sort):
         places = list(run)
@@ -111,7 +124,7 @@ def _leftovers(tokens: Sequence[Token], spans: list[Span], lexicon: Lexicon) -> 
             yield from ((place, place + 1, Mention("word", tokens[place].word)) for place in places)
 
 
-def _could_be_name(tokens: Sequence[Token], place: int, lexicon: Lexicon, *, others_named: bool) -> bool:
+def _could_be_name(tokens: Sequence[Token], place: int, lexicon: Lexicon, *, others_named: dict[bool, bool]) -> bool:
     token = tokens[place]
     if not token.word.isalpha():
         return False
@@ -121,13 +134,15 @@ def _could_be_name(tokens: Sequence[Token], place: int, lexicon: Lexicon, *, oth
     marked = token.possessive or (place > 0 and token.written.istitle() and tokens[place - 1].word.isalnum())
     if token.word in filler():
         return marked and lexicon.players.is_surname(token.word)
-    if not is_everyday(token.word):
-        return lexicon.players.is_name(token.word) or marked or not lexicon.in_commentary(token.word)
-    if not lexicon.players.is_name(token.word):
+    is_name = lexicon.players.is_name(token.word)
+    if not is_english(token.word) or (is_name and not is_everyday(token.word)) or _ends_a_name(tokens, place, lexicon):
+        return True
+    if not is_name and (is_everyday(token.word) or lexicon.in_commentary(token.word)):
         return False
     # Rice and Stones are players, but not in "a cross" or in "Messi's solo run".
     listed = place > 0 and tokens[place - 1].word in ("and", "or", ",", "&", "by", "to", "about")
-    return marked or (not _after_article(tokens, place) and (listed or not others_named))
+    listed = listed or (not is_name and place > 0 and tokens[place - 1].word in ("v", "vs", "against"))
+    return marked or (not _after_article(tokens, place) and (listed or not others_named[is_name]))
 
 
 def _after_article(tokens: Sequence[Token], place: int) -> bool:
@@ -136,12 +151,12 @@ def _after_article(tokens: Sequence[Token], place: int) -> bool:
 
 def _people(tokens: Sequence[Token], start: int, end: int, spans: list[Span], lexicon: Lexicon) -> Iterator[Span]:
     players = lexicon.players
-    # An unknown first name makes a known surname someone else's: Seth Curry is not Stephen, nor Michael Jordan a team.
+    # An unknown first name makes a known surname someone else's: Seth Curry is not Stephen.
     following = next((span for span in spans if span[0] == end and span[1] == end + 1), None)
-    if following and not players.is_surname(tokens[end - 1].word) and not tokens[end - 1].possessive:
-        if following[2].kind == "player":
-            spans.remove(following)
-            end += 1
+    is_first_name = not players.is_surname(tokens[end - 1].word) and not tokens[end - 1].possessive
+    if following and following[2].kind == "player" and is_first_name:
+        spans.remove(following)
+        end += 1
     words = [token.word for token in tokens[start:end]]
     people = players.bearing(words) if all(map(players.is_name, words)) else set()
     if people := people or players.resembling(words):
@@ -149,6 +164,11 @@ def _people(tokens: Sequence[Token], start: int, end: int, spans: list[Span], le
     elif len(words) > 1 and all(map(players.is_surname, words)) and not is_english(words[0]):
         for place, word in enumerate(words, start):  # "messi mbappe goals"
             yield place, place + 1, players.mention(players.bearing([word]), word)
+    elif len(words) > 1 and is_english(words[-1]) and not is_english(words[-2]):
+        yield from _people(tokens, start, end - 1, spans, lexicon)  # "Richarlison volley"
+        yield end - 1, end, Mention("word", words[-1])
+    elif len(words) == 1 and lexicon.in_commentary(words[0]) and not tokens[start].written.istitle():
+        yield start, end, Mention("word", words[0])
     else:
         yield start, end, Mention("missing")
 

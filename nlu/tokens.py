@@ -46,7 +46,7 @@ def table(file: str, shape: type[Table]) -> Table:
 
 
 def tokenise(text: str) -> list[Token]:
-    tokens = []
+    tokens: list[Token] = []
     for match in _TOKEN.finditer(text):
         if number := match["ordinal"] or match["minute"]:
             words = [ordinal(int(number)), *(["minute"] if match["minute"] else [])]

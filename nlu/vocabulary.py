@@ -68,10 +68,6 @@ def event_filter(sport: str, label: str) -> Filter:
     return _mention(sport, "event", entry).filters[0]
 
 
-def sports_of(each: Filter) -> set[str]:
-    return {value.partition(":")[0] for value in each.values}
-
-
 @cache
 def vocabulary() -> dict[Phrase, Mention]:
     known: dict[Phrase, Mention] = {}

@@ -5,13 +5,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+import numpy as np
+
 from actions.reel.plan import ReelPlan
 from actions.reply import Kind
 from annotation.model import Game
-from indexer.catalog import Catalog
+from indexer.catalog import Catalog, Numbers
 from indexer.hit import Hit
 from indexer.library import Library
-from indexer.query import Filter, Query
+from indexer.query import TIME_FACETS, WHAT_FACETS, Filter, Query
 from indexer.search import Found, search
 
 MOST_HITS = 500
@@ -49,6 +51,13 @@ class Question:
     @cached_property
     def games(self) -> list[Game]:
         return [self.catalog.games[number] for number in self.found.games.tolist()]
+
+    @cached_property
+    def eventful_games(self) -> Numbers:
+        """The games in which what is asked about happened: a shoot-out, extra time."""
+        if self.query.has(WHAT_FACETS | TIME_FACETS):
+            return np.unique(self.catalog.game_of[self.found.events])
+        return self.found.games
 
     @cached_property
     def hits(self) -> tuple[Hit, ...]:

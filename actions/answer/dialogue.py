@@ -14,8 +14,8 @@ from actions.answer.respond import ask_back, respond
 from actions.answer.text import say
 from actions.reply import Reply, Suggestion
 from indexer.catalog import Catalog
-from indexer.query import Ask, Facet, Query
-from nlu.context import SUBJECT_FACETS, WHAT_FACETS, Context, next_query
+from indexer.query import SUBJECT_FACETS, WHAT_FACETS, Ask, Facet, Query
+from nlu.context import Context, next_query
 from nlu.mention import CONTENT, Mention
 from nlu.reading import Reading, read
 from nlu.settle import settle
@@ -23,7 +23,7 @@ from nlu.settle import settle
 MOST_SUGGESTIONS = 6
 MOST_LISTED = 60
 # These say too little to be answered when some of the question's words were not understood.
-VAGUE_ASKS = (None, Ask.WHEN, Ask.WHERE, Ask.WHO, Ask.PROFILE, Ask.GAMES, Ask.TEAMS)
+VAGUE_ASKS = (None, Ask.WHEN, Ask.WHERE, Ask.WHO, Ask.PROFILE, Ask.GAMES)
 
 
 class Turn:

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-import numpy as np
-
 from actions import wording
 from actions.answer import game_facts, offers, text
 from actions.answer.answer import Answer, Offer, Question
@@ -12,9 +10,9 @@ from actions.answer.text import say
 from annotation.names import team_key
 from indexer import facts
 from indexer.facts import Tally
-from indexer.query import PERSON_FACETS, Ask, Facet, Filter, Query
+from indexer.query import PERSON_FACETS, WHAT_FACETS, Ask, Facet, Filter, Query
 from indexer.search import search
-from nlu.context import WHAT_FACETS, game_filter
+from nlu.context import game_filter
 from nlu.vocabulary import event_filter, sport_words
 
 EVENTS_TOLD = 6
@@ -47,7 +45,7 @@ def whether(question: Question) -> Answer:
 
 
 def when(question: Question) -> Answer:
-    if not question.query.has(WHAT_FACETS):
+    if not question.query.has(WHAT_FACETS) or len(question.found.events) > 3 * EVENTS_TOLD:
         return game_facts.games(question)
     return _fact(question, *_events_told(question, most=EVENTS_TOLD + 2))
 
@@ -62,9 +60,12 @@ def who(question: Question) -> Answer:
         query = query.but(role=other) if len(kinds[0].roles) == 1 else query
     ranked = facts.ranking(question.catalog, query, question.found.events)
     names = [
-        _name(question, tally) + (f" {tally.amount}" if tally.amount > 1 else "") for tally in ranked[:PARTIES_NAMED]
+        _name(question, tally) + (f" {tally.amount}" if tally.amount > 1 else "")
+        for tally in ranked[: PARTIES_NAMED // (1 + query.by_game)]
     ]
-    total = f" ({text.counted(len(ranked), f'{query.party}s')})" if len(ranked) > 2 else ""
+    total = (
+        f" ({text.counted(len(ranked), 'times' if query.by_game else f'{query.party}s')})" if len(ranked) > 2 else ""
+    )
     named = ", ".join(names) + (", …" if len(ranked) > len(names) else "") + total
     events = _events_told(question) if len(question.found.events) <= EVENTS_TOLD else ()
     answer = _fact(question, named or say("not_in_webcast"), *events)
@@ -129,8 +130,8 @@ def _scope(games: int) -> str:
 
 
 def _amount(query: Query, amount: int) -> str:
-    if query.on(Facet.HAUL):
-        return text.counted(amount, "times") if query.ask is not Ask.LEADER else text.counted(amount, query.unit)
+    if query.on(Facet.HAUL) and query.ask is not Ask.LEADER:
+        return text.counted(amount, "times")
     kinds = [each.label for each in query.on(Facet.EVENT) or query.on(Facet.HOW)]
     many = query.unit if query.unit != "events" else " and ".join(kinds) or "events"
     return text.counted(amount, many)
@@ -140,8 +141,7 @@ def _counted(question: Question) -> str:
     query, found = question.query, question.found
     amount = facts.amount(question.catalog, query, found.events)
     if query.unit == "games":
-        about_events = query.has(WHAT_FACETS)
-        amount = len(np.unique(question.catalog.game_of[found.events])) if about_events else len(found.games)
+        amount = len(question.eventful_games)
     subject = " and ".join(each.label for each in query.on(Facet.PLAYER) or query.on(Facet.TEAM))
     games = len(found.games)
     rate = f" ({amount / games:.1f} a game)" if games > 1 and amount and query.unit != "games" else ""
@@ -178,6 +178,8 @@ def _name(question: Question, tally: Tally) -> str:
     if question.query.party == "team":
         return list(catalog.teams.values())[tally.party]
     person = catalog.people.all[tally.party]
+    if tally.game is not None:
+        return f"{person.name} ({wording.fixture(catalog.games[tally.game], spoilers=False)})"
     return f"{person.name} ({person.teams[-1]})" if person.teams else person.name
 
 

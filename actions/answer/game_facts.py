@@ -13,9 +13,9 @@ from actions.answer.text import say
 from annotation.model import Game
 from annotation.names import team_key
 from indexer import facts
-from indexer.query import TIME_FACETS, Ask, Facet, Filter, Query
+from indexer.query import SUBJECT_FACETS, TIME_FACETS, WHAT_FACETS, Ask, Facet, Filter, Query
 from indexer.search import search
-from nlu.context import SUBJECT_FACETS, WHAT_FACETS, game_filter
+from nlu.context import game_filter
 from nlu.vocabulary import sport_words
 
 GAMES_TOLD = 8
@@ -26,16 +26,17 @@ FINAL = "final"
 
 def games(question: Question) -> Answer:
     """Newest first, a page at a time."""
-    query, total = question.query, len(question.games)
-    first = query.page * GAMES_TOLD
-    page = question.games[::-1][first : first + GAMES_TOLD]
+    query = question.query
+    numbers = (question.found.games if query.ask is Ask.RESULT else question.eventful_games)[::-1]
+    first, total = query.page * GAMES_TOLD, len(numbers)
+    page = [question.catalog.games[number] for number in numbers[first : first + GAMES_TOLD]]
     told = [text.summary(game, spoilers=question.spoilers, venue=total == 1) + _mark(game) for game in page]
     more = query.but(page=query.page + 1) if first + GAMES_TOLD < total else None
     paging = say("page", first=first + 1, last=first + len(page), total=f"{total:,}") if more else None
-    body = text.lines(f"{text.counted(total, 'games')} in this library:" if total > 1 else None, *told, paging)
+    body = text.lines(f"{text.counted(total, 'games')} in this library:" if total != 1 else None, *told, paging)
     offered = [Offer("More", more)] if more else []
     if total > 1:
-        for number in question.found.games[::-1][first : first + 3]:
+        for number in numbers[first : first + 3]:
             game = game_filter(question.catalog, number)
             offered.append(Offer(f"▶ {game.label}", Query(Ask.HIGHLIGHTS, (game,))))
     return Answer("fact", body, offers=offered, more=more)
@@ -114,9 +115,7 @@ def opponents(question: Question) -> Answer:
     own = {key for each in query.on(Facet.TEAM) or query.on(Facet.OPPONENT, Facet.PLAYING) for key in each.values}
     for player in query.on(Facet.PLAYER):
         own |= {team_key(team) for person in catalog.people.named(player.values) for team in person.teams}
-    met = question.games
-    if query.has(WHAT_FACETS):
-        met = [catalog.games[number] for number in np.unique(catalog.game_of[question.found.events])]
+    met = [catalog.games[number] for number in question.eventful_games]
     names = list(dict.fromkeys(team for game in met for team in game.teams if team_key(team) not in own))
     listed = _about_each(met, lambda game: text.summary(game, spoilers=True, venue=False))
     focus = tuple(Filter(Facet.TEAM, (team_key(name),), name) for name in names if len(names) == 1)

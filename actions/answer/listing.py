@@ -12,6 +12,7 @@ from actions.answer.text import say
 from actions.reel.highlights import choose_highlights
 from actions.reel.plan import Pick, ReelPlan, plan_reel
 from indexer.catalog import Numbers
+from indexer.document import NOTABLE
 from indexer.hit import Hit
 from indexer.query import Ask, Facet
 from indexer.search import search
@@ -87,6 +88,10 @@ def _candidates(question: Question, seconds: float) -> Numbers:
         # A team's highlights of one game are that game's highlights, with the goals against it.
         both_sides = query.without({Facet.TEAM, Facet.OPPONENT, Facet.OUTCOME}).but(nth_game=None)
         matches = search(catalog, both_sides.adding(game_filter(catalog, *found.games))).events
+    if query.on(Facet.PLAYER) and not query.on(Facet.EVENT):
+        # Nobody wants a player's fouls and misses to fill the time.
+        notable = matches[catalog.rows["worth"][matches] >= NOTABLE]
+        matches = notable if len(notable) else matches
     most = max(FEWEST_CANDIDATES, int(seconds / SECONDS_PER_CANDIDATE))
     recorded = catalog.rows["recorded"][matches]
     groups = matches[recorded], matches[~recorded]

@@ -30,8 +30,8 @@ count_what: What should I count? For example goals, cards, points or games.
 which_name: Which {name} do you mean?
 which_game: "Which game do you mean? {name} fits {count}:"
 left_out: I left out {words}, which I did not understand.
-emptied: "Nothing found: “{label}” leaves none."
-emptied_of: "Nothing found: {count} before “{label}”, which leaves none."
+emptied: "Nothing found: the filter ‹{label}› leaves none."
+emptied_of: "Nothing found: {count} before the filter ‹{label}›, which leaves none."
 nothing_told: Nothing found in the webcasts of these games.
 counted: Counted over {games} in this library.
 page: "Showing {first}–{last} of {total}. Say \"more\" for the rest."
@@ -83,6 +83,7 @@ facets:
   outcome: "{}"
   opponent: "against {}"
   playing: "{}"
+  score: "ended {}"
   game: "{}"
   stage: "{}"
   group: "{}"

@@ -12,9 +12,9 @@ from actions.answer.text import say
 from annotation.names import team_key
 from indexer.catalog import Catalog
 from indexer.document import NOBODY
-from indexer.query import TEAM_FACETS, Ask, Facet, Filter, Query
+from indexer.query import TEAM_FACETS, WHAT_FACETS, Ask, Facet, Filter, Query
 from indexer.search import search
-from nlu.context import WHAT_FACETS, game_filter
+from nlu.context import game_filter
 from nlu.settle import Choice
 
 ANSWERS: dict[Ask, Callable[[Question], Answer]] = {
@@ -81,7 +81,7 @@ def _answer(question: Question) -> Answer:
     )
     if gives_away and not question.spoilers:
         return Answer("clarify", say("would_spoil"), offers=[Offer("Tell me anyway", query.but(reveal=True))])
-    needs_events = query.ask in (Ask.HIGHLIGHTS, Ask.EVENTS) or query.has(WHAT_FACETS)
+    needs_events = query.ask in (Ask.HIGHLIGHTS, Ask.EVENTS) or (query.has(WHAT_FACETS) and query.ask is not Ask.RESULT)
     # A word that no commentary holds is not a count of zero.
     zero_will_do = query.ask in ZERO_IS_AN_ANSWER and not query.has({Facet.WORDS})
     if not len(found.games) or (needs_events and not len(found.events) and not zero_will_do):

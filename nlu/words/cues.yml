@@ -4,11 +4,11 @@ cues:
   highlights: highlight, hilite, hl, recap, summary, summarize, summarise, sum up, best of, best bit, best moment,
     best part, best play, top play, top moment, key moment, big moment, main moment, key event, key play, what happened,
     roundup, round up, catch me up, catch up, rundown, condensed, mixtape, digest, moments, story of, run to,
-    road to, journey, review, action, tldr, went down, fill me in, what did i miss
+    road to, route to, path to, way to, journey, review, action, tldr, went down, fill me in, what did i miss, nutshell, package, montage of the game, lowdown, gist, wrap, wrap up
   best: best, greatest, finest, nicest, most exciting, most dramatic, most important, most memorable, top
   show: show, watch, see, clip, video, reel, footage, compilation, montage, replay, play me, give me, gimme, send, want,
     need, like to, love to, pull up, put together, looking for, wanna, get me, find me, make me, supercut
-  how_many: how many, how much, number of, count, total, tally, how often, amount of, howmany, no of, average, averaged, per game, a game
+  how_many: how many, how much, number of, number, count, total, tally, how often, amount of, howmany, no of, average, avg, averaged, per game
   who: who, whom, whose, whos, by whom
   which: which, what, whats, wat, wich, name, list
   when: when, what minute, which minute, what time, what date, which date, what day, which day, date of, date, what year,
@@ -16,18 +16,19 @@ cues:
   where: where, stadium, venue, arena, ground, city, location
   score: score
   result: result, final score, scoreline, score line, full time score, end result, outcome, ended, end, finish, finished, end up
-  winner: winner, champion, champ, title, trophy, lifted the cup, victor
+  winner: winner, champion, champ, title, trophy, lifted, lift, crowned, victor, came out on top, went through, go through, prevailed
   runner_up: runner up, runners up, second place, came second, finished second
   referee: referee, ref, refereed, reffed, refereeing, officiated, officiate, official, in charge, umpire
   attendance: attendance, crowd, crowd size, spectator, attended, attend, how many people, how many fans, how many spectators
   most: most, leading, leader, led, lead, highest, top scoring, prolific, leaderboard, ranking, rank, chart, high
   fewest: fewest, least, lowest
   more: more, compare, compared, comparison, better, outscore, outscored, than, fewer
+  in_one_game: in a game, in one game, in a match, in one match, single game, single match, game high
   biggest_win: biggest win, biggest victory, largest win, heaviest defeat, biggest defeat, biggest loss, biggest margin,
     largest margin, biggest blowout, widest margin, most lopsided
   table: table, standings, topped, top of the group, head to head, h2h, record, advanced, qualified from
   lineup: lineup, line up, starting 11, starting xi, xi, starters, starting 5, started, start, squad, roster, team sheet
-  profile: stat, statistics, stat line, statline, box score, boxscore, numbers, play for, plays for, played for,
+  profile: triple double, double double, stat, statistics, stat line, statline, box score, boxscore, numbers, play for, plays for, played for,
     playing for, nationality, represent, tell me about, performance, perform
   points: point, pts
   attempted: attempted, tried, take, took, taken
@@ -37,6 +38,7 @@ cues:
   game: game, match, matches, fixture, meeting, clash, matchup, encounter, leg
   team: team, side, country, countries, nation, national team, squads
   player: player, anyone, anybody, someone, somebody, guy, footballer, keeper, goalkeeper, goalie
+  their_group: group
   tournament: tournament, competition, cup, season, league, championship
   fastest: fastest, quickest, earliest
   # How names relate
@@ -51,7 +53,7 @@ cues:
   and: and, &, +, plus, /, n, as well as
   or: or
   not: not, non, no, except, excluding, exclude, without, other than, apart from, besides, minus, wasnt, werent, didnt,
-    arent, isnt, dont, leave out, remove, drop the, skip, aside from, ignore, take out, get rid of, nothing from,
+    arent, isnt, dont, leave out, remove, drop the, skip, aside from, ignore, take out, get rid of, nothing from, not counting, not including, leaving out, ignoring, bar the, lose the, take away,
     dont want, dont need, dont show, dont include
   not_only: not just, not only
   does: did, does, do, has, have, had
@@ -90,10 +92,10 @@ untold: age, old, born, birthday, height, tall, weight, salary, wage, transfer, 
   weather, ticket, odds, bet, betting, predict, prediction, tomorrow, founded, married, wife, shirt number, jersey, captain,
   xg, expected goals, man of the match, player of the match, mvp, golden ball, ballon dor, mascot, host, hosted, capacity,
   will win, going to win, gonna win, next game, next match, dribble, nutmeg, interview, anthem, career, goat, retire, retired,
-  youngest, oldest, tallest, prize
+  position, how many minutes, minutes played, youngest, oldest, tallest, prize
 
 statistics:
-  possession: possession, ball possession
+  possession: possession, ball possession, of the ball, more of the ball, most of the ball
   passes: passes, passing
   tackles: tackles
   crosses: crosses
@@ -107,13 +109,13 @@ outcomes:
   went_out: went out, go out, exit, crash out, crashed out
   knocked_out: knocked out, knock out, knocked, eliminated, eliminate, kicked out, dumped out
   clean_sheet: clean sheet, shutout, cleansheet
-  goalless: goalless, goalless draw, 0 0, 0 0 draw, nil nil, scoreless
+  goalless: goalless, goalless draw, scoreless
   at_home: at home, home
   away: away, away from home, on the road
 
 # Words that add nothing to a question.
 filler: >-
-  a an the about absolute absolutely across after again ago ah ahead alright already although always am amazing among amongst another
+  a an the abt about absolute absolutely across after again ago ah ahead alright already although always am amazing among amongst another
   anything anyway appear appeared around as ask available awesome back based be beautiful beauty beauties because been before
   being big bit brilliant bring bro btw buddy but bye call called came can cant catch caught cheers check class classic clean
   collect collected come coming commit committed compile cool could couldnt cracking crazy create curious currently cut
@@ -121,17 +123,17 @@ filler: >-
   either else em end enjoy epic especially even event eventually exact exactly exciting fab fancy fantastic far favorite favourite
   feature featured featuring fetch few fifa filthy finally find fine fire following forget found friend fun gave get gets getting
   give given go goes going gone gonna good goodbye gorgeous got gotten grab grabbed great guess guys haha hand handed happen
-  happened having held hello help here hey hi hit hits hiya hm hmm hold how however huge idea if important incident
+  happened having held hello help here hey hi hit hits hiya hm hmm hold how however huge idea ideal if important incident
   incredible individual info information insane instance interested interesting into involved involving issued its k keep
   kept key kind kindly kinda knew knock know known lad later legendary let lets library like line listed little ll
   load lol look looked lot love lovely made main major make making man manage managed many massive mate max maximum may maybe me
   men mens might mind moment monster morning much must myself nah nail nailed nasty never new next nice night nope notable
-  notch notched number o occur occurred off oh ok okay okey omg once one onto other ours out over overview own part participate
+  notch notched o occur occurred off oh ok okay okey omg once one onto other ours out over overview own pal part participate
   participated people per perfect perhaps pick picked piece place please pls plz possible pretty probably produce produced
-  pull put question quite rack racked re real really receive received recorded recording register registered relive remember
+  pull put question quite rack racked re reach reached real really receive received recorded recording register registered relive remember
   remind rewatch right roughly round run s said sank say scene search second see seen sequence set share should showing shown sick
   simply since single sink so some something sorry sort special spectacular stage still stitch straight stuff stunning such super sure
   sweet tbh tell thank thanks thanx thats theres thing think though thought through throughout throw thx till time times together
   told tonight took total totally try trying turn ty u uh um until up ur us used usual various ve version very vid view wait wanted
-  watching way well went whatever whether while why will wish within wonder wonderful wondering work worth would wow ya yeah
+  watched watching way well went whatever whether while why will wish within wonder wonderful wondering work worth would wow ya yeah
   yep yes yet yo you your yours

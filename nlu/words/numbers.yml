@@ -1,7 +1,7 @@
 cardinals: zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen
   eighteen nineteen twenty
 ordinals: zeroth first second third fourth fifth sixth seventh eighth ninth tenth
-tens: {thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90}
+tens: {nil: 0, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90}
 
 # Words that patterns treat alike. N is a number, NTH an ordinal, YEAR a year, MONTH a month and LETTER one letter.
 classes:
@@ -32,12 +32,12 @@ patterns:
     - "between|from the? MIN? N|NTH MIN? TO the? MIN? N|NTH MIN?"
     - "MIN N TO? N"
     - "N|NTH TO? N|NTH MIN"
-  after_minute: ["AFTER the? MIN? N|NTH MIN? mark?", "from the? MIN? N|NTH MIN? on|onwards|onward", "AFTER the hour mark?"]
+  after_minute: ["AFTER the? MIN? N|NTH MIN? mark?", "from the? MIN? N|NTH MIN? on|onwards|onward", "MIN? N|NTH MIN? onwards|onward", "AFTER the hour mark?"]
   before_minute: ["BEFORE the? MIN? N|NTH MIN? mark?"]
   at_minute: ["NTH MIN", "MIN N"]
   day: ["N|NTH of? MONTH YEAR?", "MONTH the? N|NTH YEAR?"]
   day_in_figures: ["YEAR /? N /? N", "N /? N /? YEAR"]
-  month: ["MONTH of? YEAR"]
+  month: ["MONTH of? YEAR", "in? MONTH"]
   season: ["YEAR /? N|YEAR season?"]
   year: ["YEAR"]
   recent_day: ["today", "yesterday", "last night", "this|last year"]
@@ -45,5 +45,6 @@ patterns:
   nth_game: ["NTH|FIRST|LAST N? GAME", "most recent GAME", "GAME N", "opener", "debut"]
   nth: ["NTH|FIRST|LAST N? ONE?", "most recent N?", "number N", "2nd to? last ONE?", "penultimate ONE?"]
   best_few: ["BEST N", "N BEST"]
+  scoreline: ["N :? N"]
   haul: ["N + POINTS", "N or more POINTS", "at least N POINTS", "N POINTS or more", "N plus POINTS", "N points|pts|goals"]
   haul_over: ["over N POINTS", "more than N POINTS"]

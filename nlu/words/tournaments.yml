@@ -53,7 +53,7 @@ stages:
   - {label: round of 32, say: "round of 32, last 32, r32", finds: round of 32}
   - label: third-place game
     say: third place, third place game, third place match, third place playoff, third place play off, bronze, bronze final,
-      bronze medal, bronze medal match, bronze medal game
+      bronze medal, bronze medal match, bronze medal game, finished third, finish third, came third, come third
     finds: third place
     one: true
   - {label: group stage, say: "group stage, group phase, groups, group game, group match, group matches, the group, group round", finds: group}

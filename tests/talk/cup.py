@@ -21,7 +21,8 @@ def soccer(game_id, home, away, day, stage, *rows, shootout=None, **facts):
                   points=int(kind == "goal"), score=tuple(score), **others)
         )  # fmt: skip
     game = Game(id=game_id, source=game_id, sport="soccer", home=home, away=away, score=tuple(score), date=day,
-                shootout=shootout, stage=stage, competition="Gold Cup", season=str(day.year), events=tuple(events))  # fmt: skip
+                shootout=shootout, stage=stage, competition="Gold Cup", season=str(day.year),
+                events=tuple(events))  # fmt: skip
     return rate(replace(game, **facts))
 
 

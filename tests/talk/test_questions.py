@@ -130,7 +130,7 @@ async def test_what_the_library_lacks_is_never_swapped_for_the_nearest_thing(say
 
 async def test_an_empty_result_names_the_filter_and_offers_to_take_it_off(say, assistant):
     reply = await say("Valdrin goals in the first half")
-    assert "“first half”" in reply.text
+    assert "‹first half›" in reply.text
     assert found(await assistant.press(say.user, reply.suggestions[0].token)) == "semi/e3"
 
 

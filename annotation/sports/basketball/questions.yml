@@ -23,7 +23,7 @@ events:
     tried: [jumper, miss+#jumper]
   - label: threes
     say: threes, 3s, 3 pointer, 3 point, 3 point shot, 3pt, 3pt shot, 3pm, 3 ptr, 3 ball, triple, trey, from deep,
-      from downtown, from 3, beyond the arc, behind the arc, a 3, 3 point basket, 3 point field goal
+      from downtown, from 3, beyond the arc, behind the arc, 3 point basket, 3 point field goal
     any: [three_pointer]
     tried: [three_pointer, miss+#three_pointer]
   - label: twos
@@ -64,6 +64,7 @@ details:
   - {label: shooting fouls, say: shooting foul, any: [foul+#shooting]}
   - {label: technicals, say: "technical, tech", any: [foul+#technical]}
   - {label: flagrants, say: flagrant, any: ["#flagrant"]}
+  - {label: off the bench, say: "off the bench, from the bench, bench", any: ["#substitute"]}
   - {label: unassisted, say: unassisted, any: ["#assisted"], negated: true}
   - {label: to tie the game, say: "tying, game tying", any: ["#equaliser"]}
   - {label: to take the lead, say: "go ahead, took the lead, take the lead, lead change", any: ["#go_ahead"]}

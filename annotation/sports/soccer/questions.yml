@@ -109,8 +109,10 @@ details:
   - {label: blocked, say: blocked, any: ["#blocked"]}
   - label: hit the woodwork
     say: woodwork, post, crossbar, bar, upright, hit the post, hit the bar, hit the crossbar, hit the woodwork,
-      off the post, off the bar, against the post, against the bar
+      off the post, off the bar, came off the woodwork, came off the post, came off the bar, came off the crossbar,
+      against the post, against the bar
     any: ["#woodwork"]
+  - {label: off the bench, say: "by substitute, by sub, by a sub, by a substitute, as a sub, as a substitute, off the bench, from the bench", any: ["#substitute"]}
   - {label: unassisted, say: "unassisted, solo, no assist, without an assist", any: ["#assisted"], negated: true}
   - label: equalisers
     say: equaliser, equalizer, equalising, equalizing, equalised, equalized, equalise, equalize, leveller, leveler,
