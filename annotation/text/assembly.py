@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -11,7 +12,8 @@ from annotation.sports import Sport, all_sports, sport_named
 from annotation.text import repairs, scoring
 from annotation.text.detection import detect, join
 from annotation.text.draft import Draft, TimedLine
-from annotation.text.grammar.lexicon import lexicon_of
+from annotation.text.grammar.casing import is_caseless, recased
+from annotation.text.grammar.lexicon import Lexicon, lexicon_of
 from annotation.text.grammar.tables import Words, built_in_words
 from annotation.text.grammar.tagger import Tagger
 from annotation.text.identity import event_ids, game_id
@@ -32,6 +34,7 @@ def assemble(webcast: Webcast, source: str, given: GivenFacts) -> Game:
     sport = sport_named(webcast.facts.sport or recognise_sport(webcast.lines))
     lexicon = lexicon_of(sport.name)
     words = lexicon.words
+    webcast, own_words = _with_capitals(webcast, lexicon)
     sides = find_sides(webcast, sport.name, given, titled_teams(webcast.headings, words.away_first))
     facts = find_facts(webcast, sides, sport.name)
     listed = (player.name for players in (facts.lineups or {}).values() for player in players)
@@ -74,7 +77,9 @@ def assemble(webcast: Webcast, source: str, given: GivenFacts) -> Game:
         referee=facts.referee,
         lineups=roster.lineups(),
         statistics=facts.statistics,
-        events=tuple(map(_event, drafts, event_ids(drafts, words.once_a_player))),
+        events=tuple(
+            _event(*pair, own_words) for pair in zip(drafts, event_ids(drafts, words.once_a_player), strict=True)
+        ),
     )
     return replace(game, id=game_id(game))
 
@@ -87,6 +92,18 @@ def recognise_sport(lines: Sequence[Line]) -> str:
     if not telling[sport]:
         raise UnreadableError(NO_PLAY_BY_PLAY)
     return sport
+
+
+def _with_capitals(webcast: Webcast, lexicon: Lexicon) -> tuple[Webcast, dict[str, str]]:
+    """The webcast with capitals where names have them, and the source's own words for each line that was changed."""
+    if not is_caseless(line.text for line in webcast.lines[:SAMPLED_LINES]):
+        return webcast, {}
+    lines = [replace(line, text=recased(line.text, lexicon)) for line in webcast.lines]
+    headings, surroundings = (
+        [recased(text, lexicon) for text in texts] for texts in (webcast.headings, webcast.surroundings)
+    )
+    own_words = {new.text: old.text for new, old in zip(lines, webcast.lines, strict=True)}
+    return replace(webcast, lines=lines, headings=headings, surroundings=surroundings), own_words
 
 
 def _home_and_score_order(
@@ -110,8 +127,7 @@ def _repaired(drafts: list[Draft], words: Words, final: Score | None) -> list[Dr
         return drafts
     total = sum(final) if final else None
     drafts = repairs.drop_overturned_goals(repairs.drop_retold_goals(drafts, within, total), within, total)
-    if final:
-        drafts = repairs.drop_unsure_goals(drafts, sum(draft.rule.points for draft in drafts) - sum(final))
+    drafts = repairs.drop_unsure_goals(drafts, total)
     return repairs.drop_retold_once_only(drafts, words.once_a_player, within)
 
 
@@ -128,19 +144,22 @@ def _shootout(drafts: Sequence[Draft], teams: tuple[str, str]) -> Score | None:
 
 
 def _reaches_the_end(lines: Sequence[TimedLine], sport: Sport, periods: int | None) -> bool:
+    """Whether the lines stop at the final whistle, or no further from it than they often are from each other."""
     period, elapsed = lines[-1].time
     if any("game_over" in line.tagged.meaning.terms for line in lines if line.time.period == period):
         return True
-    return period >= (periods or sport.regulation_periods) and sport.period(period).seconds - elapsed <= CLOSING_SECONDS
+    longest_silence = max((b.time.elapsed - a.time.elapsed for a, b in pairwise(lines)), default=0)
+    left = sport.period(period).seconds - elapsed
+    return period >= (periods or sport.regulation_periods) and left <= max(CLOSING_SECONDS, 2 * longest_silence)
 
 
-def _event(draft: Draft, event_id: str) -> Event:
+def _event(draft: Draft, event_id: str, own_words: dict[str, str]) -> Event:
     names = {field: person.name for field, person in draft.people.items()}
     return Event(
         id=event_id,
         type=draft.type,
         tags=tuple(dict.fromkeys(draft.tags)),
-        text=draft.line.line.text,
+        text=own_words.get(draft.line.line.text, draft.line.line.text),
         period=draft.line.time.period,
         minute=draft.line.minute,
         clock=draft.line.clock,

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from annotation.sports import Sport
 from annotation.text.draft import Draft, TimedLine
+from annotation.text.grammar.casting import ACTOR
 from annotation.text.grammar.lexicon import SCORE, TEAM
-from annotation.text.grammar.rules import distance_in, draft_of, fitting_rules, leading_team
+from annotation.text.grammar.rules import distance_in, drafts_of, fitting_rules
 from annotation.text.grammar.tables import TEAMMATES, Join, Words
 from annotation.text.grammar.tagger import Tagged, Tagger
 from annotation.text.teams import Sides
@@ -29,11 +30,11 @@ def detect(
         for rule in fitting_rules(terms, words):
             if rule.type in marked_types and not _is_marked(rule.type, line, tagger, words):
                 continue
-            draft = draft_of(rule, line, terms, words)
-            draft.stated_score = score
-            _place_in_team(draft, sides)
-            total += rule.points
-            yield draft
+            for draft in drafts_of(rule, line, terms, words):
+                draft.stated_score = score
+                _place_in_team(draft, sides)
+                total += rule.points
+                yield draft
         if score and (line.line.score or not SCORE_CHECKS.isdisjoint(terms)):
             total = sum(score)
 
@@ -94,9 +95,9 @@ def _place_in_team(draft: Draft, sides: Sides) -> None:
     for field, name in draft.names.items():
         if name.team and not draft.team:
             draft.team = name.team if field in TEAMMATES else next(team for team in sides.teams if team != name.team)
-    filed_under = sides.team(draft.line.line.team) or leading_team(draft.line.tagged)
+    filed_under = sides.team(draft.line.line.team) or draft.filed_under
     draft.mentioned_team = filed_under or draft.mentioned_team
-    about_player = draft.rule.people.get("player", ("actor",))[-1] == "actor"
+    about_player = ACTOR in draft.rule.people.get("player", (ACTOR,))
     if not draft.rule.either_side and "own_goal" not in draft.tags and (about_player or not draft.names):
         draft.team = draft.team or filed_under
 

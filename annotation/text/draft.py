@@ -33,6 +33,7 @@ class Draft(Struct, kw_only=True, eq=False):
     names: dict[Field, Name]  # as written
     people: dict[Field, Person] = {}
     team: str | None = None
+    filed_under: str | None = None  # the team that heads the line
     mentioned_team: str | None = None  # named in the line; weaker evidence than a player's own team
     place: str | None = None
     distance: float | None = None

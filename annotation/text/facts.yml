@@ -9,14 +9,18 @@ columns:
   period: [period, period number, quarter, qtr, half, q, per, prd]
   text: [text, commentary, comment, comments, description, play description, event description, desc, play, details, detail,
          message, narrative, body, content, summary, notes, note, incident, action, event, what happened]
-  marks: [type, type text, event type, action type, play type, label, kind, category, title, event, action, sub type, outcome, result]
+  marks: [type, type text, event type, incident type, incident class, card, action type, play type, label, kind, category, title, event, action, sub type, outcome, result]
   team: [team, team name, team display name, team tricode, team abbreviation, club, side, home away]
-  player: [player, player name, athlete, athlete name, name, who]
+  actor: [player, player name, athlete, athlete name, scorer, name, who]
+  assist: [assist, assisted by, assist name, assist1 name]
+  entering: [player in, player on, player in name, sub in, "on", in]
+  replaced: [player out, player off, player out name, sub out, replaced, "off", out]
   score: [score, scoreline, running score]
   home_score: [home score, score home, hm scr, home points, hs]
   away_score: [away score, score away, aw scr, visitor score, away points, vs]
-  home_text: [home description, homedescription, home play, home event, home]
-  away_text: [visitor description, visitordescription, away description, away play, away event, visitor, away]
+  unused: [margin, lead, diff, video, id, "no", number, points, pts]
+  home: [home description, homedescription, home play, home event, home]
+  away: [visitor description, visitordescription, away description, away play, away event, visitor, away]
 
 # Labels before a value: "Att: 70,000".
 labels:

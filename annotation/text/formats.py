@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence
 import msgspec
 from msgspec.structs import replace
 
+from annotation.text.layout.feed import read_feed
 from annotation.text.layout.markup import parse_page, script_data
 from annotation.text.layout.page import read_page
-from annotation.text.layout.records import read_feed
 from annotation.text.layout.table import read_text
 from annotation.text.sources import Source
 from annotation.text.webcast import UnreadableError, Webcast

@@ -9,9 +9,10 @@ from annotation.text.webcast import Tag
 
 LONGEST_STOPPAGE = 20 * 60  # seconds that a clock may run on past the end of its period
 CLOCK_RESET = 120  # seconds: a clock that jumps back by more, and stays there, has begun a new period
-RESET_WITNESSES = 3  # lines that must agree, so that one row out of order starts no period
+RESET_WITNESSES = 2  # lines on either side that must agree, so that one row out of order starts no period
 LONGEST_QUARTER = 15 * 60  # a clock that shows more counts down a half
 HALVES = 2
+SHORTEST_SHOOTOUT = 6  # kicks
 
 
 class Stamp(NamedTuple):
@@ -24,9 +25,8 @@ def number_periods(stamps: Sequence[Stamp], sport: Sport) -> list[int]:
     """The stamps are in the order of the game, give or take a few rows."""
     if sport.counts_down:
         return _overtime_renumbered(_given(stamps) or _by_resets(stamps), stamps, sport)
-    periods = _given(stamps) or _by_running_clock(stamps, sport)
-    start = _shootout_start(stamps, periods, sport)
-    return periods[:start] + [sport.shootout_period or 0] * (len(periods) - start)
+    play = stamps[: _shootout_start(stamps, sport)]
+    return (_given(play) or _by_running_clock(play, sport)) + [sport.shootout_period or 0] * (len(stamps) - len(play))
 
 
 def played_in_halves(clocks: Sequence[float | None], sport: Sport) -> bool:
@@ -64,7 +64,10 @@ def _by_resets(stamps: Sequence[Stamp]) -> list[int]:
 
 
 def _is_reset(before: list[float], after: list[float]) -> bool:
-    return after[0] > before[-1] + CLOCK_RESET and min(after) > max(before[-2:])
+    """One row out of order is no new period: the clock then goes on from where it was."""
+    early_row = len(before) > 1 and 0 <= before[-2] - after[0] <= CLOCK_RESET
+    late_row = len(after) > 1 and 0 <= before[-1] - after[1] <= CLOCK_RESET
+    return after[0] > before[-1] + CLOCK_RESET and not (early_row or late_row)
 
 
 def _by_running_clock(stamps: Sequence[Stamp], sport: Sport) -> list[int]:
@@ -139,14 +142,23 @@ def _steps_back(previous: Tag, tag: Tag, boundary: int) -> bool:
     return previous.seconds - tag.seconds >= 30 and tag.seconds <= boundary + CLOCK_RESET
 
 
-def _shootout_start(stamps: Sequence[Stamp], periods: list[int], sport: Sport) -> int:
-    """A shoot-out follows its announcement, or the first score that counts kicks, once play has run its time."""
+def _shootout_start(stamps: Sequence[Stamp], sport: Sport) -> int:
+    """Once play has run its time, a shoot-out is announced, or shows in its score or in a run of penalties."""
     if sport.shootout_period is None:
         return len(stamps)
-    latest = max(periods, default=0)
-    full_time = sport.period(sport.regulation_periods + 1).clock_starts - 60
+    full_time = sport.period(sport.regulation_periods + 1).clock_starts
     for at, stamp in enumerate(stamps):
-        announced = "shootout_start" in stamp.terms or "shootout_score" in stamp.terms
-        if announced and periods[at] == latest >= sport.regulation_periods and stamp.tag.seconds >= full_time:
+        if "extra_time" in stamp.terms and stamp.tag.seconds >= full_time - 60:
+            full_time = sport.period(sport.shootout_period).clock_starts
+        if stamp.tag.seconds >= full_time - 60 and (
+            stamp.period == sport.shootout_period or _opens_shootout(stamps, at)
+        ):
             return at
     return len(stamps)
+
+
+def _opens_shootout(stamps: Sequence[Stamp], at: int) -> bool:
+    kicks = [stamp.terms for stamp in stamps[at : at + SHORTEST_SHOOTOUT]]
+    if "shootout_start" in kicks[0] or "shootout_score" in kicks[0]:
+        return True
+    return len(kicks) == SHORTEST_SHOOTOUT and all("penalty" in kick and "penalty_given" not in kick for kick in kicks)

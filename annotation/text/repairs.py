@@ -7,6 +7,7 @@ from annotation.text.grammar.tables import Keeper
 from annotation.text.roster import Roster
 
 AFTERTHOUGHT = 120  # seconds in which more words about a goal, with no new shout or score, are about the same one
+SURE_SIGNS = frozenset({"shout", "plus_1"})
 
 
 def drop_retold_goals(drafts: list[Draft], within: float, final_total: int | None) -> list[Draft]:
@@ -16,7 +17,10 @@ def drop_retold_goals(drafts: list[Draft], within: float, final_total: int | Non
         standing = _goals_standing(goals[at + 1 :], final_total)
         uncounted = standing is not None and standing <= len(kept)  # later scores have no room for both
         if kept and _retells(goal, kept[-1], within) and (uncounted or standing is None):
-            kept[-1].absorb(goal)
+            surer, other = sorted((kept[-1], goal), key=lambda telling: "shout" not in telling.terms)
+            if other.player is surer.player or not surer.player:
+                surer.absorb(other)
+            kept[-1] = surer
             continue
         if kept and uncounted and _total(goal) and _total(goal) == _total(kept[-1]):
             kept.pop()  # the score was set back without a word
@@ -41,10 +45,25 @@ def drop_overturned_goals(drafts: list[Draft], within: float, final_total: int |
     return kept
 
 
-def drop_unsure_goals(drafts: list[Draft], surplus: int) -> list[Draft]:
-    """When the words give more goals than the game had, those told with neither a shout nor a score go."""
-    unsure = [d for d in drafts if d.rule.points and d.terms.isdisjoint({"shout", "plus_1", "own_goal"})]
-    return [draft for draft in drafts if draft not in unsure] if 0 < len(unsure) <= surplus else drafts
+def drop_unsure_goals(drafts: list[Draft], final_total: int | None) -> list[Draft]:
+    """Prose also recalls goals and imagines them. One with no shout stays only if the next score has room for it."""
+    gone: set[Draft] = set()
+    unsure: list[Draft] = []
+    counted = 0
+    for draft in [*drafts, None]:
+        if draft and draft.rule.points:
+            counted += 1
+            unsure += [draft] * draft.terms.isdisjoint(SURE_SIGNS)
+        total = final_total if draft is None else _total(draft) if draft.rule.points else None
+        if total is not None:
+            surplus = sorted(unsure, key=_conviction)[: max(counted - total, 0)]
+            gone.update(surplus)
+            unsure, counted = [], max(counted - len(surplus), total)
+    return [draft for draft in drafts if draft not in gone]
+
+
+def _conviction(goal: Draft) -> tuple[bool, bool, int]:
+    return goal.player is not None, "attempt" in goal.terms, len(goal.tags)
 
 
 def drop_retold_once_only(drafts: list[Draft], types: frozenset[str], within: float) -> list[Draft]:

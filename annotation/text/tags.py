@@ -32,6 +32,9 @@ _TAGGED = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _PERIOD_NAME = re.compile(rf"[\W_]*({_PERIOD})[\W_]*", re.IGNORECASE)
+_HEADLINE = re.compile(
+    r"[A-Z][A-Za-z ]{2,24}!+ [^()]{0,80}\([^()\d]{2,40}(\d{1,3})['’]?(?: ?(?:min)? ?\+ ?(\d\d?))?[^()\d]{0,12}\)"
+)
 _BARE_MINUTE = re.compile(r"(\d{1,3})\.?")
 _LAST_SECONDS = re.compile(r"[0-5]?\d[.,]\d\d?")
 _SCORE = re.compile(r"\(?(\d{1,3})\s?[-–—:]\s?(\d{1,3})\)?")
@@ -43,6 +46,12 @@ def split_tag(text: str) -> tuple[Tag, int | None, str] | None:
     if not match or not (tag := _tag(match)):
         return None
     return tag, parse_period(match["before"] or match["after"] or ""), text[match.end() :]
+
+
+def headline_tag(text: str) -> Tag | None:
+    """Live blogs give a goal a headline in place of a time: "GOAL! Ajax 1-0 PSV (Brobbey 45+2 pen)"."""
+    match = _HEADLINE.match(text[: 4 * LONGEST_TAG])
+    return Tag(int(match[1]), int(match[2] or 0)) if match and int(match[1]) <= LAST_MINUTE else None
 
 
 @lru_cache(maxsize=4096)

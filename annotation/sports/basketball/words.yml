@@ -17,23 +17,23 @@ terms:
   other: |
     jump ball, jumpball, tip to, shot clock, timeout, time out, full, short, official, team, violation, instant replay, challenge
     - (2|3) pt ], (3|three) (second|seconds|point line|point play|point lead|point game), free throw line, foul line, foul trouble
-    shot rejected, no (foul|turnover|shot), def, off, ast, stl, blk, pf, fta, to ], in charge, loose ball, lost ball, bad pass, out of bounds
+    shot rejected, no (foul|turnover|shot), def, off, pnt, fb, ast, stl, blk, pf, fta, to ], in charge, loose ball, lost ball, bad pass, out of bounds
     running, cutting, turnaround, bank, follow up, personal, regular, traveling, travelling, kicked ball, delay, goaltending, lane violation
     clear path, away from play, take, transition, inbound, double, ejection, ejected, coach, bench, period, quarter, half, vs, tv
     (personal|shooting|offensive|loose ball) block (foul|), block foul, foul drawn, foul shot, charge turnover
-    (offensive|defensive) goaltending, deadball rebound, dead ball rebound
+    (offensive|defensive) goaltending
 
   period_start: (start|begin|beginning) (of|) (1|2|3|4|) (st|nd|rd|th|first|second|third|fourth|) (period|quarter|half|overtime|ot), period start
   period_end: end (of|) (1|2|3|4|) (st|nd|rd|th|first|second|third|fourth|) (period|quarter|half|overtime|ot), period end, ^ halftime
   game_over: end (of|) game, game (end|over), ^ final (:|.|$|score), final buzzer
 
   # Shots.
-  free_throw: free throw, freethrow, ft (1|2|3|made|missed|good), (made|missed|good|miss|makes|misses) ft, foul shot, from (line|stripe)
+  free_throw: free throw, freethrow, ft (1|2|3|made|missed|good|shot|by), (made|missed|good|miss|makes|misses) ft, foul shot, from (line|stripe)
   three_pointer: |
     (3|three) (pt|ptr|point|pointer|ball|fg|fgm|fga|points shot), triple, trey, from (downtown|deep|three|beyond arc|behind arc), (corner|wing|deep|open|step back|pull up) (three|3)
     (makes|made|hits|drains|buries|nails|sinks|knocks down|drills|misses|missed|splashes|for|another) (three|3)
   two_pointer: (2|two) (pt|ptr|point|pointer|fg|fgm|fga|points shot)
-  dunk: dunk, slam, jam, (throws|throw|hammers|flushes|stuffs) (it|one) (down|home)
+  dunk: dunk, slam, jam, (throws|hammers|flushes|stuffs|powers) (it|one|) (down|home), posterizes
   layup: layup, lay up, lay in, lays (it|) (in|up), finger roll, tip (shot|in|layup), tips (it|) in, tipin, at rim
   jumper: jumper, jump shot, jumpshot, shot, basket, bucket, field goal, scores, jump bank
   scored: made, makes, good, hits, drains, buries, nails, sinks, knocks down, drills, scores, converts, pts
@@ -47,18 +47,19 @@ terms:
   putback: putback, put back, tip (shot|in|layup|dunk), tips (it|) in
   reverse: reverse
   driving: driving
-  fast_break: fast break, fastbreak, in transition
+  fast_break: fast break, fastbreak, [ fb ], in transition
   assist: assist
 
   block: block, blocked, swats, rejects, rejected by
   rebound: rebound, (offensive|defensive|off|def) (team|) (rebound|board), (grabs|pulls down) board
+  dead_ball: deadball, dead ball
   steal: steal, stolen, strips, picks off, intercepts
-  turnover: turnover, turns (it|ball) over, (offensive foul|foul|charge) turnover, travels, loses ball
+  turnover: turnover, turns (it|ball) over, (offensive foul|foul|charge) turnover, travels, traveling, travelling, loses ball, bad pass, lost ball, double dribble
   foul: |
     foul, fouled by, (offensive|) charge, (personal|shooting|offensive|loose ball) block (foul|), blocking foul, block foul, technical
   foul_drawn: foul drawn, (draws|drew) foul, foul received, foul on $
-  offensive: offensive (team|) (rebound|board|foul|charge), off (rebound|foul), offensive, charge
-  defensive: (defensive|def) (team|) (rebound|board), defensive
+  offensive: offensive (team|) (rebound|board|foul|charge), off (rebound|foul), rebound ([|) off, offensive, charge
+  defensive: (defensive|def) (team|) (rebound|board), rebound ([|) def, defensive
   shooting: shooting, s foul, shooting block (foul|)
   technical: technical, t foul, tech
   flagrant: flagrant, unsportsmanlike
@@ -80,12 +81,12 @@ failures: []
 # @ is the person who has the role.
 roles:
   assist: |
-    (assist|assisted|ast) (by|:|from) @, [ @ (assists|assist) ], @ (assists|finds|feeds), (pass|feed|lob|dish) from @
+    (assist|assisted|ast) (by|:|from) @, [ @ (assists|assist) ], @ (assists|finds|feeds), (pass|feed|lob|dish|oop) from @
     [ @ # ast
   blocker: (block|blocked|rejected|swatted) (by|:) @, @ (block|swats|rejects)
   stealer: (steal|stolen) (by|:) @, @ (steal|strips|picks off|intercepts)
   fouled: drawn by @, @ draws foul, fouls @
-  entering: "@ (enters|checks in|comes in|replaces|in for), sub (in|) : @, replaced by @"
+  entering: "@ (enters|checks in|comes in|replaces|in for), (sub|substitution) (in|) (:|by) @, replaced by @"
   replaced: (game|in|<person>) for @, replaces @, @ (substitution|is|) replaced
   official: "] [ @ ], (referee|official) @"
 
@@ -93,7 +94,7 @@ places:
   corner: {phrases: "(from|in) (left|right|) corner, corner (three|3|jumper)"}
   wing: {phrases: "(from|on) (left|right|) wing"}
   top of the key: {phrases: "top of (key|arc)"}
-  paint: {phrases: "in (paint|lane), pointsinthepaint, at rim, under basket"}
+  paint: {phrases: "in (paint|lane), pointsinthepaint, pnt, at rim, under basket"}
   baseline: {phrases: baseline}
   half court: {phrases: "half court, halfcourt, from logo"}
 
@@ -107,7 +108,7 @@ rules:
   - {type: free_throw, group: play, when: [free_throw], points: 1, takes: [technical]}
   - type: miss
     group: play
-    when: [missed + three_pointer, block + three_pointer, missed + deep, block + deep]
+    when: [missed + three_pointer, not_scored + not_three_pointer, block + three_pointer, missed + deep, block + deep]
     unless: [two_pointer]
     tags: [three_pointer]
     takes: &how [alley_oop, hook, fadeaway, step_back, pull_up, floater, putback, reverse, driving, fast_break]
@@ -115,7 +116,7 @@ rules:
     located: true
   - type: miss
     group: play
-    when: [missed, block + dunk, block + layup, block + jumper]
+    when: [missed, not_scored + not_jumper, not_scored + not_layup, block + dunk, block + layup, block + jumper]
     takes: [dunk | layup | jumper, alley_oop, hook, fadeaway, step_back, pull_up, floater, putback, reverse, driving, fast_break]
     people: *shooter
     located: true
@@ -130,14 +131,14 @@ rules:
     people: *scorer
     located: true
   - {type: jumper, group: play, when: [jumper, scored + plus_2, three_pointer], points: 2, takes: *how, people: *scorer, located: true}
-  - {type: assist, group: play, when: [assist], joins: {types: [dunk, layup, jumper, three_pointer], field: assist, within: 6, remains: never}}
+  - {type: assist, group: play, when: [assist], people: {player: [assist, actor]}, joins: {types: [dunk, layup, jumper, three_pointer], field: assist, within: 6, remains: never}}
 
   - type: block
     when: [block]
     people: {player: [blocker, actor], opponent: [actor]}
     either_side: true
     joins: {types: [miss], field: opponent, within: 3, tags: [blocked], remains: always}
-  - {type: rebound, when: [rebound], takes: [offensive | defensive]}
+  - {type: rebound, when: [rebound], unless: [dead_ball], takes: [offensive | defensive]}
   - {type: turnover, group: loss, when: [turnover], people: {player: [actor], opponent: [stealer]}}
   - type: steal
     when: [steal]
@@ -152,8 +153,8 @@ rules:
     takes: [technical | flagrant | offensive | shooting]
     people: {player: [actor], fouled: [fouled]}
     either_side: true
-  - {type: substitution, group: change, when: [going_out], people: {player: [entering, actor]}, joins: {types: [substitution], field: replaced, within: 0, remains: never}}
-  - {type: substitution, group: change, when: [substitution], people: {player: [entering, actor], replaced: [replaced]}}
+  - {type: substitution, group: change, when: [going_out], people: {player: [entering, replaced, actor]}, joins: {types: [substitution], field: replaced, within: 0, remains: never}}
+  - {type: substitution, group: change, several: true, when: [substitution], people: {player: [entering, actor], replaced: [replaced]}}
 
 # Terms of lines that can truly follow one another with the same words and clock.
 back_to_back: [free_throw]

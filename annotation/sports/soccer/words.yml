@@ -28,7 +28,7 @@ terms:
     (score|scoreline) (is|remains|stays) still, (on|carrying) yellow (card|), in (book|wall) already, side netting of
     referee, ref, goalkeeper, keeper, manager, coach, captain, substitute <person>, striker, defender, midfielder, winger
     (saved|save|caught|held|stopped) (low|high|) in (top|) (middle|centre|center) of (goal|net)
-    goal, cancelled, offside trap, hint of offside, foul won, (draws|wins) foul, post update, line ups, lineups, fourth official, delay, throw in, assisted, conceded, decision, dangerous position
+    corner flag up, pen (in|them|back), goal, cancelled, offside trap, hint of offside, foul won, (draws|wins) foul, post update, line ups, lineups, fourth official, delay, throw in, assisted, conceded, decision, dangerous position
 
   # The course of the game.
   period_start: |
@@ -60,7 +60,7 @@ terms:
     scores, (has|have|he|she|who|<person>|<team>) scored, scored by, nets, netted, (equalises|equalizes) (for|with|from|!|.)
     (superb|great|brilliant|wonderful|stunning|fantastic|beautiful|lovely|fine|magnificent|sensational|spectacular|amazing) goal
     (into|in|finds|found|hits|hit|ripples|bulges) (back|roof|middle|centre|center) of (net|goal|target)
-    (into|finds|found|bulges|ends up in|nestles in) (empty|open|unguarded|gaping|) (net|goal)
+    ball in net, (into|finds|found|bulges|ends up in|nestles in) (empty|open|unguarded|gaping|) (net|goal)
     (into|finds|found|nestles in|ends up in|picks out) (top|bottom|far|near|upper|lower) (left|right|) (hand|) corner
     (into|in) (left|right) (hand|) side of (net|goal), into (left|right|) (hand|) corner of (net|goal)
     (goes|flies|just|ball|it) inside of (left|right|far|near) post, (bury|slot|plant|place|tuck) (it|ball) in (top|bottom|far) (left|right|) corner
@@ -74,8 +74,8 @@ terms:
     convert (it|penalty|spot kick|from spot|from penalty spot|from close range|rebound|cross), makes no mistake from
     open (scoring|account), break deadlock, (double|extend|restore) (<team> 's|their|his side 's|) (lead|advantage), pull (one|goal) back
     (give|gives) <team> lead, put <team> (ahead|in front|level), level (score|scores|match|game|it|things), on scoresheet
-    complete (his|her) (hat trick|brace), (make|makes) it <score>, (alter|change|changed) (score|) to <score>
-  own_goal: own goal, own net, ^ og, [ og ], (past|beyond) (his|her) own (goalkeeper|keeper)
+    complete (his|her) (hat trick|brace), (make|makes) it (<score>|two|three|four|five), put <team> in lead, (alter|change|changed) (score|) to <score>
+  own_goal: own goal, own net, og, o g, (past|beyond) (his|her) own (goalkeeper|keeper)
   disallowed: |
     disallowed, ruled out, rules (it|goal) out, (chalked|chalk it|struck|wiped) off, no goal, goal (is|was|has been|) (overturned|cancelled|annulled)
     (will|does|did|wo) not (count|stand), deleted after review, goal not awarded
@@ -92,8 +92,10 @@ terms:
     (fire|blast|lash|rifle|smash|slam|hammer|blaze|drill|thump|prod|poke|stab|sky|skies|curl) (it|ball|wide|over|just|at|straight|low|high)
     head (it|ball|) (wide|over|just|at|straight|goalwards|towards|to middle), gets (his|her) head to, penalty (saved|missed|- saved|- missed)
     take (penalty|spot kick), hits target, (opportunity|chance) to score .
+  taken: ^ (shot|attempt|header|volley), <person> (shoots|volleys|lets fly|has shot|tries his luck|tries her luck)
   saved: |
-    save, saves, (deny|denies|denied) (him|her|<person>|by), (parry|parries|parried), (tip|palm|push|claw) (it|ball|shot|effort) (over|away|wide|behind|round|around|onto)
+    on target (.|$)
+    save, saves, (deny|denies|denied) (him|her|<person>|by), (parry|parries|parried), (tip|palm|push|claw) (it|ball|shot|effort) (over|away|wide|behind|round|around|onto), tipped (over|wide|away)
     (keep|keeps|kept) (it|ball|effort|shot) out, thwart (<person>|his attempt|him), straight at (keeper|goalkeeper|<person>)
     (to|) stop (it|his shot|her shot|shot|effort|his effort|ball from), (good|great|fine|superb|brilliant|smart|reflex|miraculous|stunning|excellent) stop, (keeper|goalkeeper) (gathers|catches|holds|collects|smothers), goalkeeping
     into (arms|hands|gloves) of, not beat (keeper|goalkeeper|<person>)
@@ -108,7 +110,7 @@ terms:
   header: header, (heads|headed|nods|nodded), (his|her) head
   left_foot: left (foot|footed|footer|boot), with (his|her) left
   right_foot: right (foot|footed|footer|boot), with (his|her) right
-  penalty: penalty, spot kick, from (penalty|) spot, [ pen ], from 12 yards
+  penalty: penalty, spot kick, from (penalty|) spot, pen, from 12 yards
   free_kick: |
     (from|with) (direct|long range|mid range) free kick, from free kick (with|from), (direct|curling) free kick (is|goes|flies|from), - free kick
     (metre|yard|range direct) free kick, (curl|bend|fire|blast|smash|hammer) (in|) free kick, free kick (goes|flies|sails|hits|is saved|into top|into bottom)
@@ -131,6 +133,7 @@ terms:
     foul won, <person> (is|was|gets) (fouled|brought down|tripped), (draws|wins) foul
   free_kick_taken: (take|takes|sends in|whips in|swings in|floats in|delivers) (resulting|quick|) (free kick|set piece)
   penalty_given: |
+    ^ penalty , <team>
     ^ penalty (kick|) (!|to|for|<team>|awarded|given|conceded|won), ^ penalty (.|) $, (point|points) to (penalty|) spot
     (give|gives|award|awards|awarded|given|win|wins|won|concede|concedes|gives away|earn|'s|is) penalty (kick|) (!|.|to|for|after|$|as|and)
     penalty (kick|) (is|has been) (given|awarded)
@@ -156,13 +159,14 @@ terms:
   substitution: |
     substitution, ^ (sub|subs|change) (:|-|.|!|for|by|<team>|<person>), substituted, replaces, (replace|replacing) <person>, replaced (by|with)
     (brought|sent|comes|coming|came) on (for <person>|in place|as substitute|as sub|as his|as her|to replace)
-    <person> (comes|is coming|will come|is brought) (on|onto pitch|onto field) (.|!|$|for|and|so|to|after|because|as|at|with), <person> (comes|goes|is coming) off for <person>, <person> (is|) (on|in) for <person>, makes way, (here is|make|makes|making) (first|second|third|final|last|double|triple|tactical|another|) change
+    <person> (comes|are coming|is coming|will come|is brought|are brought) (on|onto pitch|onto field) (.|!|$|for|and|so|to|after|because|as|at|with), <person> (comes|goes|is coming) off for <person>, <person> (is|) (on|in) for <person>, makes way, (here is|make|makes|making) (first|second|third|final|last|double|triple|tactical|another|) change
     (off|out) (:|) <person> (on|in) (:|) <person>, (brings|sends) on <person>, on comes <person>
   injury: injury, injured, stretcher, stretchered
 
 implies:
   woodwork: [missed, attempt]
   header: [attempt]
+  taken: [attempt]
   second_yellow: [yellow]
   handball: [foul]
   penalty_won: [penalty_given]
@@ -174,7 +178,7 @@ failures: [saved, blocked, missed, woodwork, offside]
 # @ is the person who has the role.
 roles:
   assist: |
-    (assisted|assist|set up|teed up|fed|released|played in|played through|picked out) (by|from|:) @, (assist|assistance) (goes|go) to @
+    (assisted|assist|set up|teed up|fed|released|played in|played through|picked out) (by|from|:) @, (assist|assistance) (goes to|) @
     (pass|cross|ball|corner|corner kick|free kick|delivery|cutback|cut back|through ball|flick|knock down|centre|area|box) (from|by) @
     @ 's (pass|cross|ball|corner|delivery|cutback|cut back|through ball|throughball|flick|centre|assist|lay off|knock down)
     @ (provided|provides|with|gets) assist, @ (assists|crosses|squares|passes), @ (tees up|sets up|feeds|finds|picks out|releases|provides|plays in|slips in) <person>
@@ -184,15 +188,15 @@ roles:
     (past|beyond|beats|beating|straight at|helpless|rounds|forces) @, @ (saves|parries|denies|tips|palms|gathers|catches|dives|dived|keeps)
     @ (pulls off|is alert|had no chance|has no chance|is just bystander|was forced into action|anticipates|is equal), save (by|from) @
     @ (makes|produces) (good|great|fine|superb|brilliant|comfortable|stunning|decent|easy|smart|magnificent|) save, sends @ wrong way
-  fouled: (foul|challenge|tackle|lunge) on @, (fouls|fouling|trips|tripping|brings down|bringing down|hacks down|upends|clatters) @, brings @ down
+  fouled: (foul|challenge|tackle|lunge|shove|push|trip|foul by <person>) on @, (fouls|fouling|trips|tripping|brings down|bringing down|hacks down|upends|clatters) @, brings @ down
   conceder: conceded by @
   passer: "@ (tries|plays) through ball"
   entering: |
-    (replaced|substituted) (by|with) @, @ (is|) (replaces|replacing), off for @, @ (comes|coming|is|came|goes) (on|onto), @ (on|in) for, @ enters, way for @
+    (replaced|substituted) (by|with) @, @ (is|) (replaces|replacing), off for @, @ (comes|coming|is|are|is coming|are coming|came|goes) (on|onto), @ (on|in) for, @ enters, way for @
     (on|in) (:|comes) @, (brings|sends|bringing) on @, (brings|sends) @ on, @ (is|) brought on, @ for <person>, (chance|orders) to @, @ (on|in) (.|$|;|/|]), introduce @
   replaced: |
     (replaces|replace|replacing|in place of|on for|in for|pitch for|field for|substitute for|sub for|to substitute|takes off|withdraws|<person> for) @
-    @ (is|is being|will be|has been|was|) (replaced|substituted|withdrawn|taken off), @ (goes|comes|walks|limps|is going|is coming|heads|trudges) off
+    @ (is|is being|will be|has been|was|) (replaced|substituted|withdrawn|taken off), @ (goes|comes|walks|limps|is going|is coming|heads|trudges|are going) off, @ (are|) replaced
     @ (makes way|leaves pitch|leaves field|makes his way off|departs), @ (is|) (not able|unable|can not) (to|) (continue|carry on), (off|out) (:|goes|comes) @
     @ (off|out) (.|$|;|/|]|and), @ substitution replaced
     @ (off|out) ,
@@ -255,7 +259,7 @@ rules:
     located: true
   - type: shot
     group: play
-    when: [attempt + saved, attempt + blocked, attempt + missed, not_scored + saved, not_scored + missed, penalty + missed, penalty + saved,
+    when: [taken, attempt + saved, attempt + blocked, attempt + missed, not_scored + saved, not_scored + missed, penalty + missed, penalty + saved,
            free_kick + saved, free_kick + missed, not_attempt + saved]
     unless: [period_end, game_over]
     takes: [saved | blocked | missed, woodwork, penalty | free_kick | from_corner | set_piece, fast_break, header | left_foot | right_foot, inside_box, outside_box]
@@ -267,10 +271,10 @@ rules:
   - type: penalty_awarded
     group: offence
     when: [penalty_given + foul]
-    unless: &taken [var, shout, scored, saved, missed, shootout, period_end, game_over]
+    unless: &kicked [var, shout, scored, saved, missed, shootout, period_end, game_over]
     takes: [handball]
     people: {player: [fouled], opponent: [conceder, actor]}
-  - {type: penalty_awarded, group: offence, when: [penalty_given], unless: *taken, people: {player: [fouled], opponent: [conceder]}}
+  - {type: penalty_awarded, group: offence, when: [penalty_given], unless: *kicked, people: {player: [fouled], opponent: [conceder]}}
   - type: foul
     group: offence
     when: [foul]
@@ -288,12 +292,12 @@ rules:
   - {type: free_kick, group: offence, when: [free_kick_taken], unless: [attempt, shout, scored], located: true}
 
   - {type: red_card, group: card, when: [second_yellow, yellow + red], unless: [upgraded, recap], tags: [second_yellow], takes: [handball], people: &offender {player: [actor], fouled: [fouled]}}
-  - {type: red_card, group: card, when: [red], unless: [recap], takes: [handball], people: *offender}
-  - {type: yellow_card, group: card, when: [yellow], unless: [recap], takes: [handball], people: *offender}
+  - {type: red_card, group: card, several: true, when: [red], unless: [recap], takes: [handball], people: *offender}
+  - {type: yellow_card, group: card, several: true, when: [yellow], unless: [recap], takes: [handball], people: *offender}
 
   - {type: corner, named_by_team: true, when: [corner_taken], unless: [shout, scored], joins: {types: [corner], field: player, within: 90}}
   - {type: corner, named_by_team: true, when: [corner_given], unless: [shout, scored], people: {opponent: [conceder]}}
-  - {type: substitution, when: [substitution, "@entering + @replaced"], unless: [shout, scored], takes: [injury], people: {player: [entering, actor], replaced: [replaced]}}
+  - {type: substitution, several: true, when: [substitution, "@entering + @replaced"], unless: [shout, scored], takes: [injury], people: {player: [entering, actor], replaced: [replaced]}}
 
 # Terms of lines that can truly follow one another with the same words and minute.
 back_to_back: [corner_given]

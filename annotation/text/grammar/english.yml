@@ -9,7 +9,7 @@ terms:
     (appeal|call|claim|shout|ask|scream|plead) for, want, claim, demand, (lucky|fortunate), escape, avoid, prevent
     to stop, stop (ball|it|effort|shot|header|him|her) from, (effort|attempt|bid) to, (looks|looked|seems|seemed) like
     warned, due to, already, earlier, previously, since, following, last (week|season|time)
-    (think|thought|thinks) (he|she|they|it), deserve, prepare to, set to, ready to, (will|'ll) miss
+    (think|thought|thinks) (he|she|they|it), (get|gets|got) away with, remember, once, (was|were) on, deserve, prepare to, set to, ready to, (will|'ll) miss
   # Puts the words before it in doubt: "what a goal that would have been".
   takeback: |
     (that|it|this) (would|could|might) have been, (appeal|appeals|claim|claims|shout|shouts) (is|are|were|was)

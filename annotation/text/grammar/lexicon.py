@@ -21,6 +21,7 @@ REMEMBERED_SENTENCES = 1 << 14  # with names taken out, professional commentary 
 
 class Meaning(NamedTuple):
     terms: dict[str, int]  # each with its last position; one that is denied or in doubt is named "not_<term>"
+    cues: list[tuple[int, str]]  # every position of every term
     roles: dict[int, str]  # by the person's position
     place: str | None
 
@@ -28,6 +29,7 @@ class Meaning(NamedTuple):
 class Lexicon:
     def __init__(self, words: Words) -> None:
         self.words, self.splitter = words, Splitter(words)
+        self._vocabulary: set[str] = set()
         self.terms: Phrases[str] = Phrases()
         self._places: Phrases[str] = Phrases()
         self._roles: Phrases[tuple[str, int]] = Phrases()
@@ -42,6 +44,9 @@ class Lexicon:
                 self._roles.add([PERSON if k == ROLE_HOLDER else k for k in keys], (role, keys.index(ROLE_HOLDER)))
         self.meaning = lru_cache(REMEMBERED_SENTENCES)(self._meaning)
 
+    def knows(self, word: str) -> bool:
+        return word in self.words.skipped or self.splitter.key(word) in self._vocabulary
+
     def _phrases(self, patterns: str) -> Iterator[list[str]]:
         for phrase in expand(patterns):
             keys = []
@@ -49,29 +54,27 @@ class Lexicon:
                 parts = fold(word).split() if word[0].isalnum() else []
                 keys += [self.splitter.key(part) for part in parts if part not in self.words.skipped]
                 keys += [] if parts else [word]
+            self._vocabulary.update(keys)
             yield keys
 
     def _meaning(self, keys: Keys) -> Meaning:
         # The last place is where the move ended; of those that end together, the longest says the most.
         place = max(self._places.all_in(keys), key=lambda match: (match[1], -match[0]), default=None)
         roles = self._roles_in(keys)
-        terms = {f"@{role}": position for position, role in roles.items()} | self._terms_in(keys)
-        return Meaning(terms, roles, place[2][0] if place else None)
+        cues = list(self._cues_in(keys))
+        terms = {f"@{role}": position for position, role in roles.items()} | {term: at for at, term in cues}
+        self._keep_last_outcome(terms)
+        for term, implied in self.words.implies.items():
+            terms |= {other: terms[term] for other in implied if term in terms and other not in terms}
+        return Meaning(terms, cues, roles, place[2][0] if place else None)
 
-    def _terms_in(self, keys: Keys) -> dict[str, int]:
-        terms: dict[str, int] = {}
+    def _cues_in(self, keys: Keys) -> Iterator[tuple[int, str]]:
         for clause in self._clauses(keys):
             hedges = [position for position, term in clause if term == "hedge"]
             takebacks = [position for position, term in clause if term == "takeback"]
             for position, term in clause:
-                doubted = any(0 < position - at <= HEDGE_REACH for at in hedges) or any(
-                    0 < at - position <= HEDGE_REACH for at in takebacks
-                )
-                terms[f"not_{term}" if doubted else term] = position
-        self._keep_last_outcome(terms)
-        for term, implied in self.words.implies.items():
-            terms |= {other: terms[term] for other in implied if term in terms and other not in terms}
-        return terms
+                gaps = [position - at for at in hedges] + [at - position for at in takebacks]
+                yield position, f"not_{term}" if any(0 < gap <= HEDGE_REACH for gap in gaps) else term
 
     def _clauses(self, keys: Keys) -> Iterator[list[tuple[int, str]]]:
         matches = self.terms.all_in(keys)
@@ -100,7 +103,13 @@ class Lexicon:
             for start, end, roles in self._roles.all_in(keys)
             for role, offset in roles
         ]
-        return {position: role for _, _, position, role in sorted(found)}
+        roles = {position: role for _, _, position, role in sorted(found)}
+        # Those listed together share a role: "Rice and Saka replace Mount and Foden".
+        for step, positions in ((2, range(len(keys))), (-2, reversed(range(len(keys))))):
+            for at in (at for at in positions if at in roles and keys[at + step // 2] == "and"):
+                if keys[at + step] == PERSON:
+                    roles.setdefault(at + step, roles[at])
+        return roles
 
 
 def lexicon_of(sport: str) -> Lexicon:

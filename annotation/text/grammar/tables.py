@@ -37,6 +37,7 @@ class Rule(Struct, frozen=True, forbid_unknown_fields=True):
     takes: tuple[str, ...] = ()  # tags, where the line has their terms; "a | b" is the first that it has
     # For each of the event's people, the first of these roles that is filled.
     people: dict[Field, tuple[str, ...]] = msgspec.field(default_factory=lambda: {"player": ("actor",)})
+    several: bool = False  # one line may tell of several, each with its own player
     located: bool = False  # has a place and a distance
     either_side: bool = False  # a table may list it under either team
     named_by_team: bool = False  # only some sources give its player, so its id does not

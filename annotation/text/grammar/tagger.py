@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from annotation.names import fold
+from annotation.names import fold, known_team
 from annotation.text.grammar.lexicon import END, PERSON, START, TEAM, Keys, Lexicon, Meaning
 from annotation.text.grammar.tables import english
 from annotation.text.grammar.words import Shape, Word, stop_words
@@ -35,7 +35,7 @@ class Tagger:
     def __init__(self, lexicon: Lexicon, lines: Sequence[Line], teams: Mapping[str, str], listed: Iterable[str]):
         """`teams` gives the team for each folded spelling; `listed` are the names in the line-ups."""
         self._lexicon = lexicon
-        self._words = {text: lexicon.splitter.split(text) for line in lines for text in (line.text, line.marks)}
+        self._words = {line.text: lexicon.splitter.split(line.text) for line in lines}
         self._teams = teams
         self._team_starts = {" ".join(words[:n]) for words in map(str.split, teams) for n in range(1, len(words) + 1)}
         self._lower_case: set[str] = set()
@@ -45,10 +45,13 @@ class Tagger:
             self._learn(words)
 
     def tag(self, line: Line) -> Tagged:
-        return self._tag(self._words[line.text] + ([_STOP, *self._words[line.marks]] if line.marks else []))
+        words = self._words[line.text]
+        return self._tag(
+            [*words, _STOP, *self._lexicon.splitter.split(line.marks)] if line.marks else words, len(words)
+        )
 
     def marked_terms(self, line: Line) -> dict[str, int]:
-        return self._tag(self._words[line.marks]).meaning.terms
+        return self._tag(self._lexicon.splitter.split(line.marks), 0).meaning.terms
 
     def _learn(self, words: list[Word]) -> None:
         previous = _STOP
@@ -59,7 +62,8 @@ class Tagger:
                 self._name_words.add(word.folded)
             previous = word
 
-    def _tag(self, words: list[Word]) -> Tagged:
+    def _tag(self, words: list[Word], marks_from: int) -> Tagged:
+        """People are looked for in the text alone: a provider capitalises its marks as it likes."""
         keys, people, teams, scores = [START], {}, {}, {}
         view = _View(words, [word.key for word in words])
         position = 0
@@ -68,8 +72,10 @@ class Tagger:
             if team := self._team_at(view, position):
                 teams[len(keys)], end = team[1], team[0]
                 keys.append(TEAM)
-            elif (name_end := self._name_end(view, position)) > position:
-                people[len(keys)], end = self._name(view, position, name_end)
+            elif position < marks_from and (name_end := self._name_end(view, position)) > position:
+                owner = teams.pop(len(keys) - 2, None) if keys[-1] == "'s" else None
+                del keys[len(keys) - 2 * bool(owner) :]
+                people[len(keys)], end = self._name(view, position, name_end, owner)
                 keys.append(PERSON)
             else:
                 if word.shape is Shape.SCORE and (score := parse_score(word.text)):
@@ -99,15 +105,15 @@ class Tagger:
             return None if word.folded in stop_words() or (glued and not self._team_at(view, start + 1)) else found
         return found
 
-    def _name(self, view: "_View", start: int, end: int) -> tuple[Name, int]:
-        """The name with the team beside it, as in "Kane (England)", "Kane, England." and "[ENG] Kane"."""
+    def _name(self, view: "_View", start: int, end: int, owner: str | None) -> tuple[Name, int]:
+        """The name with the team beside it, as in "Kane (England)", "Kane, England." and "England's Kane"."""
         text = " ".join(word.text for word in view.words[start:end])
         if bracketed := self._bracketed_team(view, end):
             return Name(text, bracketed[1]), bracketed[0]
-        if view.key(end) in (",", "of", "for") and (team := self._team_at(view, end + 1)):
-            if view.key(team[0]) in (*SENTENCE_ENDS, END) and view.key(end) != "for":
-                return Name(text, team[1]), team[0]
-        return Name(text), end
+        team = self._team_at(view, end + 1) if view.key(end) in (",", "of") else None
+        if team and (view.key(end) == "of" or view.key(team[0]) in (*SENTENCE_ENDS, END)):
+            return Name(text, team[1]), team[0]
+        return Name(text, owner), end
 
     def _bracketed_team(self, view: "_View", start: int) -> tuple[int, str] | None:
         team = self._team_at(view, start + 1) if view.key(start) == "[" else None
@@ -128,13 +134,22 @@ class Tagger:
         if anchored:
             return end
         end = next((at for at in range(start + 1, end) if self._ends_name(view, at)), end)
+        if self._is_another_club(view, start, end):
+            return start
         return end if end > start + 1 or self._stands_as_name(view, start) else start
+
+    def _is_another_club(self, view: "_View", start: int, end: int) -> bool:
+        """ "The former Liverpool man" names nobody; "Valencia shoots" does."""
+        if view.shape(end) is not Shape.LOWER or _is_verb(view.word(end)) or view.word(end).folded in stop_words():
+            return False
+        return known_team(" ".join(word.text for word in view.words[start:end])) is not None
 
     def _is_ordinary(self, view: "_View", start: int, end: int) -> bool:
         """Whether the first of a run of capitalised words has its capital for another reason."""
         word = view.words[start]
         if word.folded in english().also_names or word.shape is Shape.LOWER:
-            return end == start + 1 and view.starts_sentence(start) or self._starts_term(view, start, least=2)
+            alone = end == start + 1 and view.starts_sentence(start) and word.folded not in self._name_words
+            return alone or self._starts_term(view, start, least=2)
         if len(word.text) == 1 or word.text.endswith("."):
             return end == start + 1 or word.text in ("A", "I") or self._starts_term(view, start, least=2)
         needs_no_capital = word.folded in stop_words() or word.folded in self._lower_case
@@ -155,8 +170,7 @@ class Tagger:
             return True
         if word.shape is Shape.UPPER and (len(word.text) <= LONGEST_INITIALS or following.shape is Shape.UPPER):
             return False
-        verb = following.shape is Shape.LOWER and following.folded.endswith(("s", "ed", "with"))
-        return verb or following.text.isdigit() or self._starts_term(view, at + 1)
+        return _is_verb(following) or following.text.isdigit() or self._starts_term(view, at + 1)
 
     def _starts_term(self, view: "_View", at: int, least: int = 1) -> bool:
         found = self._lexicon.terms.longest(view.keys, at)
@@ -183,6 +197,10 @@ class _View(NamedTuple):
 
     def starts_sentence(self, at: int) -> bool:
         return at == 0 or self.key(at - 1) in (*SENTENCE_ENDS, ":", "-", '"', "“")
+
+
+def _is_verb(word: Word) -> bool:
+    return word.shape is Shape.LOWER and word.folded.endswith(("s", "ed", "with")) and not word.folded.endswith("ss")
 
 
 def _capitals_end(view: _View, start: int) -> int:

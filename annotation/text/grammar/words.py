@@ -23,6 +23,10 @@ _PUNCTUATION = {"(": "[", ")": "]", "–": "-", "—": "-", "--": "-", "…": ".
 _ALWAYS_APART = re.compile(r"((?<=\b[A-Z]\.)(?=[A-Z]{3})|[()\[\],;!?/\"“”]|\.{2,}|…|(?<!\d):|:(?!\d)|—)")
 _SPELLED_OUT = re.compile(r"(?:[^\W\d][-.]){3,}[^\W\d]")
 _NAME_WITH_STOP = re.compile(r"(?:[^\W\d]\.)+|(?:Jr|Sr|St)\.")
+# Scorers' software writes "SMITH,JOHN", and "by SMITH, John".
+_SURNAME_FIRST = re.compile(
+    r"(?:(?<=\bby )|(?<![\w'-])(?=[A-Z'-]{2,30},[A-Z]))(?P<family>[A-Z'-]{2,30}(?: JR\.?| II+)?), ?(?P<given>[A-Z][\w'-]+)"
+)
 _STRETCH = re.compile(r"(\w)\1\1")
 _REPEATS = re.compile(r"(\w)\1+")
 _PARTS = re.compile(r"\d+(?:\.\d+)?|[^\W\d_]+")
@@ -70,6 +74,8 @@ class Splitter:
         self.key = lru_cache(REMEMBERED_CHUNKS)(self._key)
 
     def split(self, text: str) -> list[Word]:
+        if "," in text:
+            text = _SURNAME_FIRST.sub(lambda name: f"{name['given'].title()} {name['family'].title()}", text)
         return [word for chunk in text.split() for word in self._chunk(chunk[:LONGEST_WORD])]
 
     def _split_chunk(self, chunk: str) -> tuple[Word, ...]:

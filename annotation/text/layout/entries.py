@@ -1,7 +1,7 @@
 """From the loose pieces of one timed entry to its lines. Pages, tables without headings and plain text share this."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -11,6 +11,8 @@ from annotation.text.tags import parse_period, parse_score, parse_tag
 from annotation.text.webcast import Line, Score, Tag
 
 LONGEST_LABEL = 2  # words: "Post update" and "Yellow card" label an entry, and do not tell it
+MOST_LABELS = 4  # an entry with more is a panel of figures
+SENTENCE_WORDS = 5  # in lower case: with so many, a line is surely a sentence
 MINUTE_SHARE = 0.25  # where so many tags are minutes, tags like 20:45 are the time of day
 
 _POINTS = re.compile(r"\+?\d{1,3}")
@@ -22,6 +24,7 @@ class Entry(NamedTuple):
     period: int | None = None  # written beside the time
     heading: int | None = None  # the period under whose heading it stands
     team: str | None = None
+    column_teams: Mapping[str, str] = {}  # for each piece that stands in a team's column
 
 
 def lines_of(entries: Sequence[Entry]) -> list[Line]:
@@ -32,6 +35,15 @@ def lines_of(entries: Sequence[Entry]) -> list[Line]:
         for entry in entries
         for line in _lines(entry)
     ]
+
+
+def worth(lines: Iterable[Line]) -> int:
+    """How much the lines look like a play-by-play: sentences at many different times."""
+    told: dict[Tag | None, int] = {}
+    for line in (line for line in lines if line.tag and is_telling(line.text)):
+        lower_case = sum(word.islower() for word in line.text.split(maxsplit=4 * SENTENCE_WORDS))
+        told[line.tag] = max(told.get(line.tag, 0), 1 + min(lower_case, SENTENCE_WORDS))
+    return sum(told.values())
 
 
 def is_minute_game(tags: Sequence[Tag]) -> bool:
@@ -51,12 +63,20 @@ def _lines(entry: Entry) -> Iterator[Line]:
     ]
     team = entry.team or next((label for label in words if len(pieces) > 1 and known_team(label)), None)
     marks = list(dict.fromkeys(label for label in words if label != team))
+    marks = marks if len(marks) <= MOST_LABELS else []
     texts = _unwrapped([piece for piece in pieces if is_telling(piece)])
     if not texts:
         texts, marks = [" ".join(marks)], []
     score = _score(labels)
     for text in filter(None, texts):
-        yield Line(text=text, tag=entry.tag, period=entry.period, team=team, score=score, marks=". ".join(marks))
+        yield Line(
+            text=text,
+            tag=entry.tag,
+            period=entry.period,
+            team=entry.column_teams.get(text, team),
+            score=score,
+            marks=". ".join(marks),
+        )
         marks = []
 
 

@@ -2,19 +2,22 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import cache
 from itertools import islice, takewhile
 from typing import NamedTuple
 
 from lxml import etree
 from lxml.html import HtmlElement
+from msgspec.structs import replace
 
-from annotation.text.layout.entries import Entry, is_minute_game, is_telling, lines_of
+from annotation.text.layout.entries import Entry, is_minute_game, is_telling, lines_of, worth
+from annotation.text.layout.feed import find_plays
 from annotation.text.layout.markup import blocks_of, remove_unseen
 from annotation.text.layout.plain import read_rows
-from annotation.text.layout.records import is_heading, lines_in_json
+from annotation.text.layout.records import team_in_heading
 from annotation.text.stages import local_day
-from annotation.text.tags import LONGEST_TAG, parse_period, parse_tag, split_tag
+from annotation.text.tags import LONGEST_TAG, headline_tag, parse_period, parse_tag, split_tag
 from annotation.text.webcast import Facts, Line, Tag, Webcast
 
 MOST_RUNS = 12  # of the longest are read; a page has a few, for scorers, videos and fixtures
@@ -28,12 +31,13 @@ _CRESTS = re.compile(r"(?i)\s*\b(?:logo|crest|badge|flag)\b")
 class Mark(NamedTuple):
     """An element that begins with a time."""
 
+    order: int  # in the page
     element: HtmlElement
     heading: int | None  # the period under whose heading it stands
 
 
 class Run(NamedTuple):
-    entries: list[Entry]
+    lines: list[Line]
     elements: list[HtmlElement]
 
 
@@ -44,19 +48,12 @@ def read_page(page: HtmlElement, data: Sequence[object]) -> Webcast:
     titles += [" ".join(blocks_of(heading)) for heading in page.iter("h1")]
     as_text = read_rows([[block] for block in blocks_of(page)])
     run = _best_run(page)
-    lines = max([lines_of(run.entries), *map(lines_in_json, data)], key=_times_told)
     for element in run.elements:
         element.clear(keep_tail=True)
-    surroundings = blocks_of(page)
+    best = max([Webcast(lines=run.lines), *map(find_plays, data)], key=lambda webcast: worth(webcast.lines))
     # Commentary pasted into a page has no markup of its own.
-    if _times_told(as_text.lines) > 2 * _times_told(lines):
-        lines, surroundings = as_text.lines, as_text.surroundings
-    headings = [" ".join(title.split()) for title in titles]
-    return Webcast(lines=lines, facts=_declared_facts(data), headings=headings, surroundings=surroundings)
-
-
-def _times_told(lines: Sequence[Line]) -> int:
-    return len({line.tag for line in lines if line.tag and is_telling(line.text)})
+    best = as_text if worth(as_text.lines) > 2 * worth(best.lines) else replace(best, surroundings=blocks_of(page))
+    return replace(best, facts=_declared_facts(data), headings=[" ".join(title.split()) for title in titles])
 
 
 def _declared_facts(data: Sequence[object]) -> Facts:
@@ -74,27 +71,34 @@ def _name_of(thing: object) -> str | None:
 
 
 def _best_run(page: HtmlElement) -> Run:
-    runs = [_read_run(marks) for marks in sorted(_marks(page).values(), key=len)[-MOST_RUNS:]]
-    told = [[entry.tag for entry in run.entries if entry.tag and any(map(is_telling, entry.pieces))] for run in runs]
-    in_minutes = is_minute_game([tag for tags in told for tag in tags])
-    worth = [sum(TIME_OF_DAY_WORTH if in_minutes and tag.minute is None else 1 for tag in set(tags)) for tags in told]
-    return runs[worth.index(max(worth))] if runs else Run([], [])
+    runs = [_read_run(marks) for marks in _marks(page)]
+    in_minutes = is_minute_game([line.tag for run in runs for line in run.lines if line.tag and is_telling(line.text)])
+
+    def run_worth(run: Run) -> float:
+        times_of_day = in_minutes and not is_minute_game([line.tag for line in run.lines if line.tag])
+        return worth(run.lines) * (TIME_OF_DAY_WORTH if times_of_day else 1)
+
+    return max(runs, key=run_worth, default=Run([], []))
 
 
-def _marks(page: HtmlElement) -> dict[tuple[object, ...], list[Mark]]:
-    """The page's time tags, grouped by their markup."""
-    marks: dict[tuple[object, ...], list[Mark]] = defaultdict(list)
+def _marks(page: HtmlElement) -> list[list[Mark]]:
+    """The page's longest runs of time tags with the same markup. Headlines that hold a minute belong to any."""
+    runs: dict[tuple[object, ...], list[Mark]] = defaultdict(list)
+    headlines: list[Mark] = []
     heading = None
     walk = etree.iterwalk(page, events=("start",))
-    for _, element in walk:
+    for order, (_, element) in enumerate(walk):
         if not (text := (element.text or "").strip()):
             continue
         if not len(element) and (period := parse_period(text)):
             heading = period
         elif split_tag(text) or (len(text) <= LONGEST_TAG and parse_tag(text)):
-            marks[_markup(element, bare=text.isdecimal())].append(Mark(element, heading))
+            runs[_markup(element, bare=text.isdecimal())].append(Mark(order, element, heading))
             walk.skip_subtree()
-    return marks
+        elif headline_tag(text):
+            headlines.append(Mark(order, element, heading))
+            walk.skip_subtree()
+    return [sorted(run + headlines) for run in sorted(runs.values(), key=len)[-MOST_RUNS:]]
 
 
 def _markup(element: HtmlElement, bare: bool) -> tuple[object, ...]:
@@ -105,8 +109,8 @@ def _markup(element: HtmlElement, bare: bool) -> tuple[object, ...]:
 
 def _read_run(marks: Sequence[Mark]) -> Run:
     held = Counter(holder for mark in marks for holder in (mark.element, *mark.element.iterancestors()))
-    run, columns = Run([], []), _ColumnTeams()
-    for element, heading in marks:
+    entries, elements, columns = [], [], cache(_column_headings)
+    for _, element, heading in marks:
         # An entry is the largest element that holds just this time tag, or else the tag and what stands after it.
         *_, holder = element, *takewhile(lambda parent: held[parent] == 1 and len(marks) > 1, element.iterancestors())
         first, *more = blocks_of(element)
@@ -119,15 +123,17 @@ def _read_run(marks: Sequence[Mark]) -> Run:
             ]
         if holder.tag == "tr":
             period = period or next(filter(None, map(parse_period, pieces)), None)
-        team = columns.team_of(holder) or _pictured_team(holder)
-        run.entries.append(Entry(tag, pieces, period, heading, team))
-        run.elements.extend(parts)
-    return run
+        teams = _teams_by_cell(holder, columns(next(holder.iterancestors("table"), None))) if holder.tag == "tr" else {}
+        entries.append(Entry(tag, pieces, period, heading, _pictured_team(holder), teams))
+        elements += parts
+    return Run(lines_of(entries), elements)
 
 
 def _split(first: str, more: list[str]) -> tuple[Tag | None, int | None, list[str]]:
     if split := split_tag(first):
         return split[0], split[1], [split[2], *more]
+    if tag := headline_tag(first):
+        return tag, None, [first, *more]
     return parse_tag(first), None, more
 
 
@@ -141,30 +147,15 @@ def _pictured_team(entry: HtmlElement) -> str | None:
     return None
 
 
-class _ColumnTeams:
-    """Some tables have a column for each team's plays."""
+def _column_headings(table: HtmlElement | None) -> list[str]:
+    """The teams over a table's columns, if it has a column for each team's plays; "" over the others."""
+    for row in islice(() if table is None else table.iter("tr"), MOST_SIBLINGS):
+        teams = [team_in_heading(cell.text_content()) for cell in row if cell.tag == "th"]
+        if sum(map(bool, teams)) == 2:
+            return teams
+    return []
 
-    def __init__(self) -> None:
-        self._headings: dict[HtmlElement | None, list[str]] = {}
 
-    def team_of(self, row: HtmlElement) -> str | None:
-        if row.tag != "tr":
-            return None
-        table = next(row.iterancestors("table"), None)
-        if table not in self._headings:
-            self._headings[table] = [] if table is None else next(self._heading_rows(table), [])
-        headings = self._headings[table]
-        if len(headings) != len(row):
-            return None
-        told = (
-            heading for heading, cell in zip(headings, row, strict=True) if heading and is_telling(cell.text_content())
-        )
-        return next(told, None)
-
-    @staticmethod
-    def _heading_rows(table: HtmlElement) -> Iterator[list[str]]:
-        for row in islice(table.iter("tr"), MOST_SIBLINGS):
-            names = [cell.text_content().strip() for cell in row if cell.tag == "th"]
-            teams = ["" if is_heading(name) else name for name in names]
-            if sum(map(bool, teams)) == 2:
-                yield teams
+def _teams_by_cell(row: HtmlElement, teams: list[str]) -> dict[str, str]:
+    cells = zip(teams, row, strict=True) if len(teams) == len(row) else ()
+    return {block: team for team, cell in cells if team for block in blocks_of(cell)}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from annotation.text.layout.entries import Entry, is_minute_game, is_telling, lines_of
-from annotation.text.tags import parse_period, parse_tag, split_tag
+from annotation.text.tags import headline_tag, parse_period, parse_tag, split_tag
 from annotation.text.webcast import Tag, Webcast
 
 Start = tuple[Tag, int | None, list[str]]  # a time, the period beside it, and the rest of its row
@@ -60,6 +60,8 @@ def _starts(rows: Sequence[Sequence[str]]) -> dict[int, Start]:
 
 
 def _marked_start(row: Sequence[str]) -> Start | None:
+    if tag := headline_tag(row[0]):
+        return tag, None, list(row)
     for at, cell in enumerate(row):
         if split := split_tag(cell):
             tag, period, rest = split

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import islice
 
 from annotation.text.layout.entries import is_telling
 from annotation.text.tags import parse_period, parse_score, parse_tag, split_tag
@@ -13,18 +12,27 @@ Record = Mapping[str, str]
 Columns = dict[str, list[str]]  # for each part of a line, the headings that hold it, best first
 
 SAMPLED_RECORDS = 200
-DEEPEST_FIELD = 3  # levels of objects inside a record that are searched for its time and text
+MOST = 0.5  # of a column's values must be of its kind
+MOST_MARKS = 4
+ROLES = ("actor", "assist", "entering", "replaced")
 
 _PADDED = re.compile(r"(\d+(?=[.,])|\d+:\d\d(?=:))(?:[.,]0+|:00)")
 
 
-def read_records(records: Sequence[Record]) -> list[Line]:
+def read_records(records: Sequence[Record]) -> Webcast:
     """No lines unless the records have a time and a text."""
     records = _without_padding(records)
     columns = _columns(records[:SAMPLED_RECORDS])
-    if not columns["time"] or not (columns["text"] or columns["home_text"]):
-        return []
-    return [line for record in records for line in _lines(record, columns)]
+    if not columns["time"] or not columns["text"]:
+        return Webcast(lines=[])
+    lines: list[Line] = []
+    heading = None
+    for record in records:
+        if period := parse_period("".join(record.values())):
+            heading = period
+        else:
+            lines += _lines(record, columns, heading)
+    return Webcast(lines=lines, home_score_first=bool(columns["home_score"]) or None)
 
 
 def _without_padding(records: Sequence[Record]) -> Sequence[Record]:
@@ -40,54 +48,10 @@ def names_a_time(headings: Sequence[str]) -> bool:
     return any(_rank(heading, "time") is not None and not split_tag(heading) for heading in headings)
 
 
-def is_heading(text: str) -> bool:
-    return any(_rank(text, part) is not None for part in vocabulary().columns)
-
-
-def read_feed(data: object) -> Webcast:
-    """A feed's other fields stand around its lines as a page's labelled facts do: "home team: Ajax"."""
-    fields = _fields(data, DEEPEST_FIELD) if isinstance(data, dict) else ()
-    facts = [f"{label}: {value}" for key, value in islice(fields, SAMPLED_RECORDS) for label in _labels(key)]
-    titles = [fact.partition(": ")[2] for fact in facts if fact.startswith(("title:", "name:", "match:", "game:"))]
-    return Webcast(lines=lines_in_json(data), headings=titles + facts, surroundings=facts)
-
-
-def _labels(key: str) -> list[str]:
-    """ "match homeTeam name" may be labelled "home team"."""
-    words = plain(key[:80]).removesuffix(" name").split()
-    return [" ".join(words[-2:]), " ".join(words[-1:])]
-
-
-def lines_in_json(data: object) -> list[Line]:
-    """The list of objects, wherever it is, that has the most timed lines."""
-    candidates = (read_records([dict(_fields(item, DEEPEST_FIELD)) for item in items]) for items in _object_lists(data))
-    return max(
-        candidates, key=lambda lines: sum(bool(line.tag) and is_telling(line.text) for line in lines), default=[]
-    )
-
-
-def _object_lists(data: object) -> Iterator[list[dict[str, object]]]:
-    """Lists at one place in a feed's shape count as one: feeds group their plays by period or by page."""
-    waiting: list[list[object]] = [[data]]
-    while waiting:
-        values = waiting.pop()
-        if items := [item for value in values if isinstance(value, list) for item in value]:
-            waiting.append(items)
-            if objects := [item for item in items if isinstance(item, dict)]:
-                yield objects
-        by_key: dict[str, list[object]] = {}
-        for key, value in (pair for value in values if isinstance(value, dict) for pair in value.items()):
-            if isinstance(value, dict | list):
-                by_key.setdefault(key, []).append(value)
-        waiting += by_key.values()
-
-
-def _fields(item: dict[str, object], depth: int, prefix: str = "") -> Iterator[tuple[str, str]]:
-    for key, value in item.items():
-        if isinstance(value, dict) and depth > 1:
-            yield from _fields(value, depth - 1, f"{prefix}{key} ")
-        elif isinstance(value, str | int | float) and not isinstance(value, bool):
-            yield prefix + key, str(value)
+def team_in_heading(heading: str) -> str:
+    """ "Home: Ajax" and "Ajax" head a team's plays. A heading that facts.yml knows heads none."""
+    name = heading.rpartition(":")[2].strip()
+    return "" if any(_rank(name, part) is not None for part in vocabulary().columns) else name
 
 
 def _rank(heading: str, part: str) -> int | None:
@@ -110,37 +74,47 @@ def _columns(records: Sequence[Record]) -> Columns:
         values = [value for record in records if (value := record.get(heading, "").strip())]
         return sum(bool(fits(value)) for value in values) / (len(values) or 1)
 
-    columns["time"] = [heading for heading in columns["time"] if share(heading, parse_tag) > 0.5]
-    for part in ("home_text", "away_text"):
-        columns[part] = [heading for heading in columns[part] if share(heading, is_telling) > 0.5]
-    if columns["time"]:
-        wordy = [
-            h for h in headings if share(h, is_telling) > 0.5 and h not in columns["home_text"] + columns["away_text"]
-        ]
-        named = [heading for heading in columns["text"] if share(heading, lambda value: value[0].isalpha()) > 0.5]
+    columns["time"] = [heading for heading in columns["time"] if share(heading, parse_tag) > MOST]
+    if not columns["time"]:
+        return columns
+    wordy = [heading for heading in headings if share(heading, is_telling) > MOST]
+    named = [
+        heading for heading in columns["text"] if share(heading, lambda value: any(map(str.isalpha, value))) > MOST
+    ]
+    sided = [heading for heading in wordy if heading in columns[HOME] + columns[AWAY]]
+    headed = [heading for heading in wordy if team_in_heading(heading)]
+    if len(sided) == 2 or (len(headed) == 2 and not named):
+        columns["text"] = sided if len(sided) == 2 else headed
+    else:
         columns["text"] = ([heading for heading in named if heading in wordy] or named or wordy or columns["marks"])[:1]
-        columns["marks"] = [heading for heading in columns["marks"] if heading not in columns["text"]]
+    columns["marks"] = [heading for heading in columns["marks"] if heading not in columns["text"]][:MOST_MARKS]
     return columns
 
 
-def _lines(record: Record, columns: Columns) -> Iterator[Line]:
+def _lines(record: Record, columns: Columns, period: int | None) -> Iterator[Line]:
     def value(part: str) -> str:
         return next(filter(None, (record.get(heading, "").strip() for heading in columns[part])), "")
 
     time = record.get(columns["time"][0], "").strip()
     beside = split_tag(time)
-    texts = [(value("home_text"), HOME), (value("away_text"), AWAY)]
-    for text, side in [pair for pair in texts if pair[0]] or [(value("text"), None)]:
-        if text and text not in columns["text"]:
+    for heading in columns["text"]:
+        text = record.get(heading, "").strip()
+        if text != heading and (text or (value("marks") and len(columns["text"]) == 1)):
             yield Line(
-                text=text,
+                text=text or value("marks"),
                 tag=_tag(time, value("added"), value("second")),
-                period=_period(value("period")) or (beside[1] if beside else None),
-                team=value("team") or side,
+                period=_period(value("period")) or (beside and beside[1]) or period,
+                team=_column_team(heading, columns) or value("team") or None,
                 score=parse_score(value("score")) or _score(value("home_score"), value("away_score")),
-                marks=". ".join(islice(filter(None, (record.get(heading) for heading in columns["marks"])), 4)),
-                people={"actor": player} if (player := value("player")) else {},
+                marks=". ".join(filter(None, (record.get(heading, "").strip() for heading in columns["marks"]))),
+                people={role: name for role in ROLES if (name := value(role))},
             )
+
+
+def _column_team(heading: str, columns: Columns) -> str | None:
+    if len(columns["text"]) == 1:
+        return None
+    return next((side for side in (HOME, AWAY) if heading in columns[side]), team_in_heading(heading))
 
 
 def _tag(time: str, added: str, second: str) -> Tag | None:

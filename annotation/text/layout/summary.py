@@ -153,7 +153,7 @@ def _with_page_facts(facts: Facts, webcast: Webcast, sides: Sides, sport: str) -
         venue=labelled.get("venue")
         or next((match[0] for match in map(_VENUE.match, short[:TOP_BLOCKS]) if match), None),
         attendance=int(attendance) if 0 < len(attendance) <= len("200000") else None,
-        referee=labelled.get("referee"),
+        referee=labelled.get("referee", "").partition(" (")[0] or None,
         lineups=find_lineups(blocks, sides),
         statistics=find_statistics(blocks),
     )

@@ -3,9 +3,11 @@
 import csv
 import io
 
+from msgspec.structs import replace
+
 from annotation.text.layout.plain import HEADING_ROWS, read_rows
 from annotation.text.layout.records import names_a_time, read_records
-from annotation.text.tags import parse_tag
+from annotation.text.tags import parse_period, parse_tag
 from annotation.text.webcast import Webcast
 
 DELIMITERS = "\t;,|"
@@ -36,10 +38,11 @@ def _under_headings(rows: list[list[str]], delimiter: str) -> Webcast | None:
             continue
         last = len(headings) - 1
         # A typed table does not quote the commas in its last column.
-        body = [[*row[:last], f"{delimiter} ".join(filter(None, row[last:]))] for row in rows[at + 1 :]]
-        if lines := read_records([dict(zip(headings, row, strict=False)) for row in body]):
+        periods = [row for row in rows[:at] if parse_period("".join(row))][-1:]
+        body = [[*row[:last], f"{delimiter} ".join(filter(None, row[last:]))] for row in periods + rows[at + 1 :]]
+        if (table := read_records([dict(zip(headings, row, strict=False)) for row in body])).lines:
             above = [_title(row) for row in rows[:at]]
-            return Webcast(lines=lines, headings=above[:HEADING_ROWS], surroundings=above)
+            return replace(table, headings=above[:HEADING_ROWS], surroundings=above)
     return None
 
 

@@ -9,6 +9,7 @@ from annotation.text.teams import Sides
 from annotation.text.vocabulary import meaning_of, vocabulary
 from annotation.text.webcast import Statistics
 
+KEEPER = "Goalkeeper"
 SMALLEST_LINEUP = 5
 LONGEST_GAP = 4  # blocks between two players: cards, changes, positions
 LONGEST_ROW = 60  # characters
@@ -36,32 +37,39 @@ def find_lineups(blocks: Sequence[str], sides: Sides) -> dict[str, tuple[Player,
             players = tuple(_listed(listed["names"]) if listed else _numbered(blocks, at + 1, sides))
             if len(players) >= max(SMALLEST_LINEUP, len(lineups.get(team, ())) + 1):
                 lineups[team] = players
-    return lineups or None
+    return lineups if len(lineups) == len(sides.teams) else None
 
 
 def find_statistics(blocks: Sequence[str]) -> Statistics | None:
     """Home first, as pages have them. The label stands before its two numbers, or between them."""
-    rows = [" | ".join(blocks[at : at + 3]) for at, block in enumerate(blocks) if len(block) <= LONGEST_ROW]
-    found = [dict(reversed(list(_statistics(rows, pattern)))) for pattern in _ROWS]
+    rows = [" | ".join(blocks[at : at + 3])[: 2 * LONGEST_ROW] for at in range(len(blocks))]
     # In a list of either kind, neighbouring rows also read as the other kind, but with one pair fewer.
-    best = max(found, key=len)
-    return dict(reversed(best.items())) if len(best) > 1 else None
+    best = max((table for pattern in _ROWS for table in _tables(rows, pattern)), key=len, default={})
+    return best if len(best) > 1 else None
 
 
-def _statistics(rows: Sequence[str], pattern: re.Pattern[str]) -> Iterator[tuple[str, tuple[float, float]]]:
-    for match in filter(None, (pattern.match(row[: 2 * LONGEST_ROW]) for row in rows)):
-        if name := meaning_of(match["label"], vocabulary().statistics):
+def _tables(rows: Sequence[str], pattern: re.Pattern[str]) -> Iterator[Statistics]:
+    table: Statistics = {}
+    last = 0
+    for at, match in enumerate(map(pattern.match, rows)):
+        if match and at - last > LONGEST_GAP:
+            yield table
+            table = {}
+        if match and (name := meaning_of(match["label"], vocabulary().statistics)):
             home, away = (float(group) for group in match.groups() if group != match["label"])
-            yield name, (home, away)
+            table.setdefault(name, (home, away))
+        last = at if match else last
+    yield table
 
 
 def _listed(names: str) -> Iterator[Player]:
     """ "Raya; White, Saliba (Kiwior 80). Subs: Neto, Sterling" """
     parts = re.split(rf"(?i)\.? (?:{'|'.join(vocabulary().bench)})(?: not used)?: ", names, maxsplit=1)
     for starter, part in zip((True, False), parts, strict=False):
-        for name in re.split("[,;]", re.sub(r"\([^()]*\)", "", part)):
+        for at, name in enumerate(re.split("[,;]", re.sub(r"\([^()]*\)", "", part))):
+            keeper = starter and at == 0 and part.startswith(f"{name};")
             if re.fullmatch(_NAME, name := name.strip(" .")) and not name.islower():
-                yield Player(name, starter=starter)
+                yield Player(name, position=KEEPER if keeper else None, starter=starter)
 
 
 def _numbered(blocks: Sequence[str], start: int, sides: Sides) -> Iterator[Player]:
@@ -80,5 +88,5 @@ def _numbered(blocks: Sequence[str], start: int, sides: Sides) -> Iterator[Playe
             starter, last = False, at
         elif (match := _NUMBERED.fullmatch(row)) and not sides.team(match["name"]):
             keeper = fold(match["note"] or "") in ("gk", "g", "goalkeeper")
-            yield Player(match["name"], str(int(match["number"])), "Goalkeeper" if keeper else None, starter)
+            yield Player(match["name"], str(int(match["number"])), KEEPER if keeper else None, starter)
             last = at

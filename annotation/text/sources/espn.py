@@ -48,10 +48,20 @@ def _commentary(feed: Json) -> list[Line]:
     if not feed["commentary"]:
         return [_key_event(event) for event in feed["keyEvents"]]
     lines = [Line(text=line["text"].text, tag=_tag(line["time"])) for line in feed["commentary"]]
+    for goal in _untold_goals(feed):
+        later = (at for at, line in enumerate(lines) if line.tag and goal.tag and line.tag.seconds > goal.tag.seconds)
+        lines.insert(next(later, len(lines)), goal)
     clocks = [line.tag.clock for line in lines if line.tag and line.tag.clock]
     if 2 * sum(clock % 60 == 0 for clock in clocks) > len(clocks):  # they only repeat the minute
         return [replace(line, tag=line.tag and replace(line.tag, clock=None)) for line in lines]
     return lines
+
+
+def _untold_goals(feed: Json) -> list[Line]:
+    """Now and then the commentary lacks a goal that the key events have."""
+    told = {line["play"]["id"].text for line in feed["commentary"]} | {line["text"].text for line in feed["commentary"]}
+    goals = (event for event in feed["keyEvents"] if event["scoringPlay"] and not event["shootout"])
+    return [_key_event(goal) for goal in goals if told.isdisjoint(filter(None, (goal["id"].text, goal["text"].text)))]
 
 
 def _key_event(event: Json) -> Line:

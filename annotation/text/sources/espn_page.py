@@ -1,7 +1,9 @@
 """The script in ESPN's current pages, which holds the whole game while the page shows a few lines of it."""
 
+from msgspec.structs import replace
+
 from annotation.model import Player
-from annotation.text.layout.records import lines_in_json
+from annotation.text.layout.feed import find_plays
 from annotation.text.sources._fields import Json, people_of, score_of, statistics_of
 from annotation.text.stages import local_day
 from annotation.text.tags import parse_tag
@@ -20,7 +22,7 @@ def read(data: object) -> Webcast | None:
     facts = _facts(game, *sides)
     written = list(map(_line, game["mtchCmmntry"]["mnlCmntry"]))
     if not any(line.marks for line in written):
-        return Webcast(lines=lines_in_json(game.value), facts=facts)
+        return replace(find_plays(game.value), facts=facts)
     return Webcast(lines=written, facts=facts, home_score_first=True, marked_types=MARKED_TYPES)
 
 

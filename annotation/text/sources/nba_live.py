@@ -21,8 +21,6 @@ ROLES = {
     "fouled": "foulDrawnPersonId",
 }
 SHOTS = ("2pt", "3pt", "freethrow")
-# Bookkeeping that no box score counts: the ball that nobody holds between two free throws.
-DEAD_BALL = "deadball"
 
 
 def read(data: object) -> Webcast | None:
@@ -31,7 +29,7 @@ def read(data: object) -> Webcast | None:
         return None
     actions = list({(a["actionNumber"].text, a["description"].text): a for a in game["actions"]}.values())
     names = _names(actions) | {p["personId"].text: p["name"].text for side in _sides(game) for p in side["players"]}
-    lines = [_line(action, names) for action in actions if DEAD_BALL not in (q.text for q in action["qualifiers"])]
+    lines = [_line(action, names) for action in actions]
     facts = facts_in_id(game["gameId"].text)
     facts = _with_box_score(facts, game) if game["homeTeam"] else _with_actions(facts, actions)
     return Webcast(lines=lines, facts=facts, home_score_first=True)
@@ -61,7 +59,11 @@ def _line(action: Json, names: dict[str, str]) -> Line:
     if kind in SHOTS:
         marks = [kind, action["shotResult"].text, *(qualifier.text for qualifier in action["qualifiers"])]
     elif kind in ("rebound", "foul"):
-        marks = [action["subType"].text, kind]
+        marks = [
+            action["subType"].text,
+            kind,
+            *(qualifier.text for qualifier in action["qualifiers"] if kind == "rebound"),
+        ]
     elif action["shotValue"]:
         marks = [f"{action['shotValue'].text}pt"]
     people = {role: names.get(action[key].text) for role, key in ROLES.items() if key in action}
