@@ -2,12 +2,12 @@
 
 import asyncio
 import os
+import re
 import signal
 import sys
 from collections.abc import Coroutine
 from contextlib import suppress
 from typing import TYPE_CHECKING, Annotated
-from urllib.parse import urlsplit
 
 import typer
 
@@ -35,7 +35,7 @@ def telegram(
     library: LibraryFolder = DEFAULT_LIBRARY,
 ) -> None:
     """Run the Telegram bot. It takes BotFather's token from TELEGRAM_BOT_TOKEN, or asks for it."""
-    if urlsplit(api_url).scheme not in ("http", "https"):
+    if not re.fullmatch(r"https?://[^\s/]\S*", api_url):
         raise typer.BadParameter("give an address such as http://127.0.0.1:8081", param_hint="--api-url")
     settings = Settings(_token(), api_url.rstrip("/"), public)
 

@@ -1,5 +1,6 @@
 """Drawing the cup into a folder."""
 
+import signal
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from multiprocessing import get_context
@@ -28,13 +29,18 @@ def plan_cup(folder: Path) -> dict[str, DrawnGame]:
 def draw_cup(folder: Path) -> dict[str, DrawnGame]:
     folder.mkdir(parents=True, exist_ok=True)
     games = plan_cup(folder)
-    with ProcessPoolExecutor(len(games), get_context("spawn"), cv2.setNumThreads, (1,)) as pool:
+    with ProcessPoolExecutor(len(games), get_context("spawn"), _start_worker) as pool:
         list(pool.map(_draw, games.values()))
     return games
 
 
 def _plan(fixture: Fixture, folder: Path) -> DrawnGame:
     return DrawnGame(folder / f"{fixture.name}.html", folder / f"{fixture.name}.mp4", tuple(direct(fixture)))
+
+
+def _start_worker() -> None:
+    cv2.setNumThreads(1)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends it without a traceback
 
 
 def _draw(game: DrawnGame) -> None:

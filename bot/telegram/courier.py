@@ -46,8 +46,9 @@ class Courier:
             return
         sent = await self._line.persist(partial(self._upload, place, reel, caption), tries=1)
         if sent.video:
-            known.parent.mkdir(parents=True, exist_ok=True)
-            known.write_text(sent.video.file_id)
+            with suppress(OSError):  # on a full disk, the next asker waits for an upload
+                known.parent.mkdir(parents=True, exist_ok=True)
+                known.write_text(sent.video.file_id)
 
     async def acknowledge(self, press: Press, notice: str | None = None) -> None:
         """Stops the button's spinner. Telegram refuses this for a press that waited out a restart."""

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from telegram import CallbackQuery, Chat, Message, ReplyParameters, Update, User
 
+from bot.telegram.phrases import PHRASES
+
 COMMAND = re.compile(r"/(?P<name>\w+)(?:@(?P<bot>\w+))?(?:\s+(?P<rest>.*))?", re.DOTALL)
 
 
@@ -67,9 +69,9 @@ def _from_message(message: Message, user: User, me: User) -> Request | None:
     place = Place(message.chat.id, _topic(message), None if private else message.id)
     text = (message.text or "").strip()
     if command := COMMAND.fullmatch(text):
-        if command["bot"] and command["bot"].lower() != str(me.username).lower():
-            return None
-        return Request(user, place, command["rest"] or "", command["name"].lower())
+        name, bot = command["name"].lower(), command["bot"]
+        mine = bot.lower() == str(me.username).lower() if bot else private or name in PHRASES.menu | PHRASES.meanings
+        return Request(user, place, command["rest"] or "", name) if mine else None
     text, mentions = re.subn(rf"@{me.username}\b", "", text, flags=re.IGNORECASE)
     if mentions:
         return Request(user, place, text.strip(), "ask")

@@ -51,9 +51,8 @@ class Games:
         time = int(request.match_info["tenths"]) / 10
         for recording in game.recordings:
             if time < recording.duration:
-                return web.Response(
-                    body=await asyncio.to_thread(_thumbnail, recording, time), content_type="image/jpeg"
-                )
+                picture = await asyncio.to_thread(_thumbnail, recording, time)
+                return web.Response(body=picture, content_type="image/jpeg", headers={"Cache-Control": "max-age=300"})
             time -= recording.duration
         raise web.HTTPNotFound
 

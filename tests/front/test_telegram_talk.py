@@ -115,6 +115,7 @@ async def test_what_is_not_a_question_does_no_harm(bot, api, fan):
     api.push(channel_post={"message_id": 1, "date": 1, "chat": channel, "text": "all goals"})
     api.say(fan, "what a goal that was", chat=GROUP)
     api.say(fan, "/help@another_bot", chat=GROUP)
+    api.say(fan, "/weather", chat=GROUP)
     api.say(fan, "/help", chat=GROUP, sender_chat=channel)
     api.say(fan, photo=photo, chat=GROUP)
     api.say(fan, pinned_message=api.message(fan, "pinned"))

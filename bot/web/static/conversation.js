@@ -27,7 +27,9 @@ async function exchange(label, path, body) {
   try {
     for await (const line of stream(path, body)) {
       if ("text" in line) {
-        buttons.append(...line.suggestions.map(({ label, token }) => button(label, () => exchange(label, "press", { token }))));
+        buttons.append(
+          ...line.suggestions.map(({ label, token }) => button(label, () => exchange(label, "press", { token }))),
+        );
         reply.append(element("p", {}, line.text), buttons);
         reveal();
       } else if (line.videos) {

@@ -26,9 +26,10 @@ export function editEvent(itsGame, event, { play, onCorrected }) {
   };
   form.onsubmit = (submission) => {
     submission.preventDefault();
-    correct({ ...event.correction, clip: [start.get(), Math.min(end.get(), game.duration)] }, { play: true });
+    correct({ ...event.correction, clip: [start.get(), end.get()] }, { play: true });
   };
-  form.elements.hide.onclick = () => correct({ ...event.correction, hidden: !event.correction.hidden }, { play: false });
+  form.elements.hide.onclick = () =>
+    correct({ ...event.correction, hidden: !event.correction.hidden }, { play: false });
   form.elements.undo.onclick = () => correct({}, { play: false });
   describe(event);
   if (event.clip) load(path, event, play);
@@ -83,13 +84,14 @@ function report(message, className = "") {
 function boundControl(fieldset, name, pictureBefore) {
   fieldset.append(byId("bound").content.cloneNode(true));
   const [input, picture] = ["input", "img"].map((tag) => fieldset.querySelector(tag));
-  const get = () => secondsIn(input.value);
+  let exact; // a time that is left alone is not rounded to what the box shows
+  const get = () => (input.value === timeText(exact, 1) ? exact : secondsIn(input.value));
   const set = (seconds) => {
     const known = Number.isFinite(seconds);
-    const within = Math.max(0, Math.min(seconds, game.duration));
-    input.value = known ? timeText(within, 1) : "";
+    exact = Math.max(0, Math.min(seconds, game.duration));
+    input.value = known ? timeText(exact, 1) : "";
     picture.classList.toggle("blank", !known);
-    if (known) picture.src = pictureAt(game, within - pictureBefore);
+    if (known) picture.src = pictureAt(game, exact - pictureBefore);
   };
   fieldset.querySelector("legend").textContent = input.ariaLabel = name;
   input.onchange = () => input.checkValidity() && set(get());

@@ -23,15 +23,20 @@ export async function startGames() {
 async function open() {
   try {
     const games = await get("games");
-    if (!games.length) return notify("No games yet. Add one with “matchreel add WEBCAST VIDEO”, then reload this page.");
+    if (!games.length)
+      return notify("No games yet. Add one with “matchreel add WEBCAST VIDEO”, then reload this page.");
     const title = games.find(({ id }) => `#${encodeURIComponent(id)}` === location.hash) ?? games[0];
-    byId("games").replaceChildren(...games.map(({ id, fixture, occasion }) => new Option(`${fixture} · ${occasion}`, id)));
+    byId("games").replaceChildren(
+      ...games.map(({ id, fixture, occasion }) => new Option(dotted(fixture, occasion), id)),
+    );
     byId("games").value = title.id;
     show(await get(gamePath(title)));
   } catch (error) {
     notify(error.message);
   }
 }
+
+const dotted = (...facts) => facts.filter(Boolean).join(" · ");
 
 function notify(message) {
   Object.assign(byId("game-notice"), { textContent: message, hidden: !message });
@@ -43,13 +48,13 @@ function show(opened) {
   notify("");
   byId("game").hidden = false;
   byId("fixture").textContent = fixture;
-  byId("occasion").textContent = [occasion, duration ? `${timeText(duration)} recorded` : "no recording"].filter(Boolean).join(" · ");
+  byId("occasion").textContent = dotted(occasion, duration ? `${timeText(duration)} recorded` : "no recording");
   byId("timeline").hidden = !duration;
   byId("editor").hidden = !duration || !game.events.length;
-  const first = game.events.find(FILTERS.Recorded);
-  filter = first ? "Recorded" : "All";
+  const [best] = game.events.filter(FILTERS.Recorded).sort((one, other) => one.priority - other.priority);
+  filter = best ? "Recorded" : "All";
   drawTimeline(game);
-  choose(first ?? game.events[0], { play: false });
+  choose(best ?? game.events[0], { play: false });
 }
 
 function choose(event, { play }) {
@@ -62,7 +67,10 @@ function choose(event, { play }) {
 function onCorrected(corrected, { play }) {
   if (corrected.title.id !== game.title.id) return;
   game = corrected;
-  choose(game.events.find(({ id }) => id === chosenId), { play });
+  choose(
+    game.events.find(({ id }) => id === chosenId),
+    { play },
+  );
 }
 
 function listEvents() {
@@ -76,17 +84,33 @@ function filterButton(name) {
     filter = name;
     listEvents();
   };
-  return element("button", { onclick, ariaPressed: name === filter }, `${name} ${game.events.filter(FILTERS[name]).length}`);
+  return element(
+    "button",
+    { onclick, ariaPressed: name === filter },
+    `${name} ${game.events.filter(FILTERS[name]).length}`,
+  );
 }
 
 function card(event) {
   const { clip, hidden } = event.correction;
   const badge = (hidden && "hidden") || (clip && "corrected") || (event.doubtful && "doubtful");
-  const picture = event.clip && element("img", { loading: "lazy", alt: "", src: pictureAt(game.title, event.moment ?? event.clip[0]) });
+  const picture =
+    event.clip &&
+    element("img", { loading: "lazy", alt: "", src: pictureAt(game.title, event.moment ?? event.clip[0]) });
   return element(
     "button",
-    { className: "card", ariaPressed: event.id === chosenId, disabled: !game.title.duration, onclick: () => choose(event, { play: true }) },
-    element("span", { className: "picture" }, picture || "Not recorded", badge && element("mark", { className: badge }, badge)),
+    {
+      className: "card",
+      ariaPressed: event.id === chosenId,
+      disabled: !game.title.duration,
+      onclick: () => choose(event, { play: true }),
+    },
+    element(
+      "span",
+      { className: "picture" },
+      picture || "Not recorded",
+      badge && element("mark", { className: badge }, badge),
+    ),
     element("strong", {}, element("time", {}, event.when), " ", event.what),
     element("span", { className: "quiet" }, event.player ?? event.who),
   );

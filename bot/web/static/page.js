@@ -11,9 +11,13 @@ for (const tab of tabs) {
 }
 
 // Starting one video pauses the others.
-document.addEventListener("play", ({ target }) => {
-  for (const video of document.querySelectorAll("video")) if (video !== target) video.pause();
-}, true);
+document.addEventListener(
+  "play",
+  ({ target }) => {
+    for (const video of document.querySelectorAll("video")) if (video !== target) video.pause();
+  },
+  true,
+);
 
 startConversation();
 startGames();

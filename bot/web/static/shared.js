@@ -25,7 +25,7 @@ export const put = async (path, body) => (await send("PUT", path, body)).json();
 export async function* stream(path, body, signal) {
   const reader = (await send("POST", path, body, signal)).body.pipeThrough(new TextDecoderStream()).getReader();
   let unfinished = "";
-  for (let chunk; !(chunk = await reader.read()).done; ) {
+  for (let chunk; !(chunk = await reader.read()).done;) {
     const lines = (unfinished + chunk.value).split("\n");
     unfinished = lines.pop();
     for (const line of lines.map((each) => JSON.parse(each))) {
@@ -48,4 +48,8 @@ export function timeText(seconds, decimals = 0) {
   return `${Math.floor(rounded / 60)}:${(rounded % 60).toFixed(decimals).padStart(decimals ? decimals + 3 : 2, "0")}`;
 }
 
-export const secondsIn = (text) => text.replace(",", ".").split(":").reduce((sum, part) => 60 * sum + Number(part), 0);
+export const secondsIn = (text) =>
+  text
+    .replace(",", ".")
+    .split(":")
+    .reduce((sum, part) => 60 * sum + Number(part), 0);

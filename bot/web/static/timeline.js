@@ -15,7 +15,9 @@ export function drawTimeline(game) {
   if (!title.duration) return;
   byId("clock").replaceChildren(...game.clock.map(stretch));
   byId("shots").replaceChildren(...game.shots.map((shot) => bar("span", shot, shot.view, shot.view)));
-  byId("replays").replaceChildren(...game.shots.filter((shot) => shot.replay).map((shot) => bar("span", shot, "replay", "replay")));
+  byId("replays").replaceChildren(
+    ...game.shots.filter((shot) => shot.replay).map((shot) => bar("span", shot, "replay", "replay")),
+  );
   byId("zoom-in").onclick = () => zoomTo(zoom * 2);
   byId("zoom-out").onclick = () => zoomTo(zoom / 2);
   zoomTo(1);
@@ -25,8 +27,18 @@ export function markEvents(game, chosenId, onChoose) {
   const mark = (event) => {
     const kind = event.correction.hidden ? "hidden" : event.doubtful ? "doubtful" : "sure";
     const name = `${event.when} ${event.what} ${event.who}`;
-    const button = bar("button", { start: event.clip[0], end: event.clip[1] }, `${kind} priority-${event.priority}`, name, event.when);
-    return Object.assign(button, { ariaLabel: name, ariaPressed: event.id === chosenId, onclick: () => onChoose(event) });
+    const button = bar(
+      "button",
+      { start: event.clip[0], end: event.clip[1] },
+      `${kind} priority-${event.priority}`,
+      name,
+      event.when,
+    );
+    return Object.assign(button, {
+      ariaLabel: name,
+      ariaPressed: event.id === chosenId,
+      onclick: () => onChoose(event),
+    });
   };
   byId("marks").replaceChildren(...game.events.filter((event) => event.clip).map(mark));
 }
@@ -39,7 +51,11 @@ export function movePlayhead(seconds) {
 const share = (seconds) => `${(100 * seconds) / title.duration}%`;
 
 function bar(tag, { start, end }, className, name, label) {
-  const node = element(tag, { className, title: `${name}, at ${timeText(start)}` }, label && element("span", {}, label));
+  const node = element(
+    tag,
+    { className, title: `${name}, at ${timeText(start)}` },
+    label && element("span", {}, label),
+  );
   Object.assign(node.style, { left: share(start), width: share(end - start) });
   return node;
 }
@@ -64,11 +80,13 @@ function fillToWidth() {
   byId("zoom-in").disabled = width / title.duration >= MOST_PIXELS_A_SECOND;
 
   const pictures = Math.ceil(width / PICTURE_WIDTH);
-  const picture = (_, index) => element("img", { loading: "lazy", alt: "", src: pictureAt(title, ((index + 0.5) * title.duration) / pictures) });
+  const picture = (_, index) =>
+    element("img", { loading: "lazy", alt: "", src: pictureAt(title, ((index + 0.5) * title.duration) / pictures) });
   byId("pictures").replaceChildren(...Array.from({ length: pictures }, picture));
 
   const step = TICK_STEPS.find((seconds) => (seconds * width) / title.duration >= TICK_SPACING) ?? TICK_STEPS.at(-1);
-  const tick = (_, index) => bar("span", { start: index * step, end: (index + 1) * step }, "tick", "", timeText(index * step));
+  const tick = (_, index) =>
+    bar("span", { start: index * step, end: (index + 1) * step }, "tick", "", timeText(index * step));
   byId("ruler").replaceChildren(...Array.from({ length: Math.ceil(title.duration / step) }, tick));
 }
 
