@@ -16,6 +16,7 @@ import numpy as np
 from hmmlearn.hmm import CategoricalHMM
 
 from annotation.alignment.footage import Footage
+from annotation.alignment.timing import timing_of
 from annotation.model import Shot
 from annotation.sports import FOLDER
 
@@ -35,7 +36,8 @@ class Role(IntEnum):
     REPLAY = 2
     OTHER_REPLAY = 3  # of something else, for which the director has only now found time
     AFTERMATH = 4  # close-ups that lead to no replay
-    OVER = 5
+    MOVING_ON = 5  # the first shot that is no part of it, which is always live
+    OVER = 6
 
 
 class Parameters(msgspec.Struct, frozen=True):
@@ -72,7 +74,10 @@ def likeliest_roles(
 
 @cache
 def models_of(sport: str) -> Models:
-    fitted = msgspec.json.decode((FOLDER / sport / FILE).read_bytes(), type=dict[str, Parameters])
+    path, lender = FOLDER / sport / FILE, timing_of(sport).borrows_from
+    if lender and not path.exists():
+        return models_of(lender)
+    fitted = msgspec.json.decode(path.read_bytes(), type=dict[str, Parameters])
     return {pattern: _model(parameters) for pattern, parameters in fitted.items()}
 
 

@@ -23,6 +23,7 @@ class Kind(Struct, frozen=True, kw_only=True):
     keeps_apart: float = 0  # from a neighbour that also does
     rank: int = 1  # events of a lower rank are placed first, and later ones make room for them
     may_follow_tag: float = 0  # some webcasts tag when it is awarded, not when it is taken
+    lag_factor: float = 1  # its tag may lag this many times as long as the others, since it takes longer to tell
     roar: float = 0  # how surely the crowd marks it: the log of the odds that a full roar gives
 
     build_up: float
@@ -56,6 +57,7 @@ class Timing(Struct, frozen=True):
     patterns: dict[str, Pattern]
     tag_habits: tuple[TagHabit, ...]
     score_delay: tuple[float, float]  # the least and the most seconds until a score shows on the scoreboard
+    borrows_from: str | None = None  # the sport whose boundary models serve until this one has its own
 
     def kind_of(self, event: Event) -> Kind:
         return next(

@@ -3,7 +3,7 @@
 kinds:
   - &free_throw
     types: [free_throw]
-    pattern: dead_ball
+    pattern: free_kick
     clock: stands
     restarts_play: true
     keeps_apart: 10
@@ -14,17 +14,29 @@ kinds:
     usual: 10
     longest: 10
   - {<<: *free_throw, types: [miss], tag: free_throw}
-  - {types: [dunk, block], pattern: play, roar: 0.7, build_up: 7, usual: 24, longest: 28}
-  - {types: [layup, jumper, three_pointer], pattern: play, roar: 0.5, build_up: 7, usual: 20, longest: 26}
-  - {types: [foul], pattern: play, clock: stops, keeps_apart: 10, build_up: 5, reaction: 2, usual: 18, longest: 24}
-  - {types: [steal], pattern: play, build_up: 4, follow_through: 6, reaction: 0, usual: 16, longest: 22}
-  - {types: [substitution], pattern: dead_ball, clock: stands, rank: 2, widest_doubt: 18, build_up: 3, reaction: 0, usual: 8, longest: 8}
-  - {types: [rebound], pattern: dead_ball, rank: 2, widest_doubt: 12, build_up: 5, reaction: 0, usual: 8, longest: 8}
-  - {pattern: play, build_up: 6, reaction: 0, usual: 14, longest: 18}
+  - types: [substitution]
+    pattern: substitution
+    clock: stands
+    rank: 2
+    build_up: 3
+    reaction: 0
+    widest_doubt: 18
+    usual: 8
+    longest: 8
+  - {types: [dunk, block], pattern: shot, roar: 0.7, build_up: 7, usual: 26, longest: 34}
+  - {types: [layup, jumper, three_pointer], pattern: shot, roar: 0.5, build_up: 7, usual: 22, longest: 30}
+  - {types: [foul], pattern: foul, clock: stops, keeps_apart: 10, build_up: 5, reaction: 2, usual: 20, longest: 30}
+  - {types: [steal], pattern: shot, build_up: 4, follow_through: 6, reaction: 0, usual: 16, longest: 22}
+  - {types: [rebound], pattern: substitution, rank: 2, build_up: 5, reaction: 0, widest_doubt: 12, usual: 8, longest: 8}
+  - {pattern: shot, build_up: 6, reaction: 0, usual: 14, longest: 22}
 
+# No basketball broadcasts have their replays labelled, so each pattern is named for the soccer one that stands in.
+borrows_from: soccer
 patterns:
-  play: {labels: [dunk, layup, jumper, three_pointer, block, foul, steal, turnover], replayed: true}
-  dead_ball: {labels: [free_throw, substitution]}
+  shot: {labels: [dunk, layup, jumper, three_pointer, block, steal, turnover, miss], replayed: true}
+  foul: {labels: [foul], replayed: true}
+  free_kick: {labels: [free_throw]}
+  substitution: {labels: [substitution, rebound]}
 
 tag_habits:
   - {share: 0.7, lag: 1.5, lag_spread: 1, spread: 1, strays: 0.01}  # the scorer's table
