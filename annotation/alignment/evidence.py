@@ -113,10 +113,10 @@ class Evidence:
     def _errors_of(self, position: int) -> Floats:
         if self._phases[position].clock != "runs":
             return tags.stopped_clock_errors()
-        errors = tags.blurred(self._errors[self._tags[position].period], self._tag_seconds(position), 0)
-        if wait := self._kinds[position].may_follow_tag:
-            return (errors + tags.blurred(errors, wait, 0)) / 2
-        return errors
+        kind, errors = self._kinds[position], self._errors[self._tags[position].period]
+        errors = (errors + tags.stretched(errors, kind.lag_factor)) / 2
+        errors = (errors + tags.blurred(errors, kind.may_follow_tag, 0)) / 2
+        return tags.blurred(errors, self._tag_seconds(position), 0)
 
 
 def has_time(event: Event, sport: Sport) -> bool:

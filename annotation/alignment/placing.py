@@ -14,6 +14,7 @@ from annotation.alignment.evidence import Belief, Evidence, has_time
 from annotation.alignment.footage import Footage
 from annotation.alignment.moments import Moment, settle, solve_together
 from annotation.alignment.periods import Reading, readings_of
+from annotation.alignment.presence import recorded
 from annotation.alignment.report import Reason, Report
 from annotation.alignment.shootout import find_kicks
 from annotation.alignment.timeline import Timeline
@@ -25,8 +26,7 @@ from annotation.sports import Sport, sport_named
 
 LONGEST_RECORDING_HOURS = 24
 PERIOD_MARGIN = 2.5  # the log of the odds by which one reading of the clock must beat the others
-LEAST_RECORDED = 0.5  # the chance that an event is in the recording, below which it gets no clip
-LEAST_CONFIDENCE = 0.3  # and the chance that its clip shows it
+LEAST_CONFIDENCE = 0.3  # the chance that a clip shows its event, below which no clip is better
 
 
 class Alignment(NamedTuple):
@@ -95,8 +95,7 @@ def _best_evidence(game: Game, sport: Sport, scan: Scan, footage: Footage, start
 
 def _locate_moments(game: Game, sport: Sport, evidence: Evidence, footage: Footage) -> dict[int, Moment]:
     kinds = [timing_of(sport.name).kind_of(event) for event in game.events]
-    recorded = {i: belief for i, belief in evidence.beliefs().items() if belief.recorded >= LEAST_RECORDED}
-    beliefs = solve_together(recorded, kinds, director_of(sport.name))
+    beliefs = solve_together(recorded(evidence.beliefs(), evidence.timeline), kinds, director_of(sport.name))
     beliefs |= _shootout(game, sport, footage, evidence.timeline)
     return {i: settle(belief, kinds[i]) for i, belief in beliefs.items()}
 

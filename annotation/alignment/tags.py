@@ -41,6 +41,12 @@ def stopped_clock_errors() -> Floats:
     return _bell(0, STOPPED_CLOCK_SPREAD)
 
 
+def stretched(errors: Floats, factor: float) -> Floats:
+    """The same spread of errors, with each one `factor` times as large."""
+    shares: Floats = np.interp(ERRORS / factor, ERRORS, errors)
+    return shares / float(shares.sum())
+
+
 def blurred(values: Floats, earlier: float, later: float) -> Floats:
     """Spread each value evenly over the errors from `earlier` seconds below it to `later` above."""
     below, above = cells_in(earlier), cells_in(later)

@@ -17,15 +17,18 @@ from annotation.model import Shot
 
 DAMAGE_SHARES = (0, 0.1)  # each period is seen once with each
 TRAIT_PRIOR = 0.5  # imagined sightings of every value, so that none is impossible
+ANY_DELAY = 0.5  # the weight of replays at any delay, as edited programmes show them, against those counted
 LONGEST_WAIT = 12  # seconds of play in the far view; a replay that comes after more is no part of the clip
 DECIMALS = 5
 
+REPLAY_ROLES = [Role.REPLAY, Role.OTHER_REPLAY]
 MAY_FOLLOW = {
-    Role.ACTION: (Role.WAITING, Role.REPLAY, Role.OTHER_REPLAY, Role.AFTERMATH, Role.OVER),
+    Role.ACTION: (Role.WAITING, Role.REPLAY, Role.OTHER_REPLAY, Role.AFTERMATH, Role.MOVING_ON),
     Role.WAITING: (Role.WAITING, Role.REPLAY, Role.OTHER_REPLAY),
-    Role.REPLAY: (Role.REPLAY, Role.OTHER_REPLAY, Role.OVER),
-    Role.OTHER_REPLAY: (Role.REPLAY, Role.OTHER_REPLAY, Role.OVER),
-    Role.AFTERMATH: (Role.AFTERMATH, Role.OVER),
+    Role.REPLAY: (Role.REPLAY, Role.OTHER_REPLAY, Role.MOVING_ON),
+    Role.OTHER_REPLAY: (Role.REPLAY, Role.OTHER_REPLAY, Role.MOVING_ON),
+    Role.AFTERMATH: (Role.AFTERMATH, Role.MOVING_ON),
+    Role.MOVING_ON: (Role.OVER,),
     Role.OVER: (Role.OVER,),
 }
 
@@ -66,7 +69,7 @@ def _roles(shots: Sequence[Shot], true_roles: Sequence[Role]) -> list[Role]:
     roles, played = [Role.ACTION], 0.0
     for shot, role in zip(shots[1:], true_roles[1:], strict=True):
         played += (shot.end - shot.start) * (shot.view == "far" and role == Role.WAITING)
-        if played > LONGEST_WAIT or (role == Role.WAITING and roles[-1] in (Role.REPLAY, Role.OTHER_REPLAY)):
+        if played > LONGEST_WAIT or (role == Role.WAITING and roles[-1] in REPLAY_ROLES):
             break
         roles.append(role)
     if roles[-1] == Role.WAITING:
@@ -74,7 +77,7 @@ def _roles(shots: Sequence[Shot], true_roles: Sequence[Role]) -> list[Role]:
             Role.ACTION,
             *(Role.AFTERMATH for _ in takewhile(lambda shot: shot.view != "far", shots[1 : len(roles)])),
         ]
-    return roles + [Role.OVER] * (len(shots) - len(roles))
+    return [*roles, Role.MOVING_ON, *[Role.OVER] * len(shots)][: len(shots)]
 
 
 def _count(runs: Sequence[Run]) -> Parameters:
@@ -86,6 +89,11 @@ def _count(runs: Sequence[Run]) -> Parameters:
         for role, values in run:
             for counts, value in zip(traits, values, strict=True):
                 counts[role, value] += 1
+    looks, delays, _ = traits
+    # Other events' replays look like its own, and are too few to learn from alone.
+    for counts in (looks, delays):
+        counts[REPLAY_ROLES] = counts[REPLAY_ROLES].sum(axis=0)
+    delays[REPLAY_ROLES] += ANY_DELAY * delays[REPLAY_ROLES].mean()
     return Parameters(_shares(transitions), [_shares(counts) for counts in traits])
 
 

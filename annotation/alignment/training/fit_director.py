@@ -3,7 +3,7 @@
 import warnings
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from random import Random
 
 import numpy as np
@@ -16,12 +16,14 @@ from annotation.alignment.footage import Footage
 from annotation.alignment.grid import STEP, Floats, Integers, cells_in
 from annotation.alignment.training.damage import damage
 from annotation.alignment.training.labels import LabelledPeriod
+from annotation.model import Shot
 
-DAMAGE_SHARES = (0, 0, 0, 0.05, 0.1, 0.1, 0.2)  # each period is seen once with each
+DAMAGE_SHARES = (0, 0, 0, 0, 0.05, 0.05, 0.1, 0.1, 0.1, 0.2)  # each period is seen once with each
+PACE_SPREAD = 0.3  # of the log of the pace
 ORDINARY_SHARE = 0.04  # of all cells, drawn as examples of any time at all
 HIDDEN_UNITS = (48, 24)
-EPOCHS = 12
-WEIGHT_DECAY = 0.02
+EPOCHS = 15
+WEIGHT_DECAY = 0.3
 DECIMALS = 3
 
 LONGEST_GAP = 90  # seconds; events further apart say nothing of each other
@@ -48,14 +50,24 @@ def fit_director(periods: Sequence[LabelledPeriod]) -> Director:
 def _samples(periods: Sequence[LabelledPeriod], patterns: list[str]) -> Iterator[tuple[Floats, Integers]]:
     random = Random(0)
     for period in periods:
-        cells = [int(example.moment / STEP) for example in period.examples]
         classes = [1 + patterns.index(example.pattern) for example in period.examples]
         scans = [damage(period.shots, share, random) for share in DAMAGE_SHARES]
         scans.append([replace(shot, replay=False) for shot in period.shots])  # some broadcasters do not mark replays
-        for shots in scans:
-            rows = describe(Footage(shots, period.duration))
+        for scan in scans:
+            shots, moments = _repaced(scan, [example.moment for example in period.examples], random)
+            rows = describe(Footage(shots, shots[-1].end))
+            cells = [min(int(moment / STEP), len(rows) - 1) for moment in moments]
             ordinary = random.sample(range(len(rows)), int(ORDINARY_SHARE * len(rows)))
             yield rows[cells + ordinary].astype(np.float32), np.array(classes + [0] * len(ordinary))
+
+
+def _repaced(shots: Sequence[Shot], moments: Sequence[float], random: Random) -> tuple[list[Shot], list[float]]:
+    """The same period from a director who holds close-ups and replays for longer, or for less."""
+    pace = random.lognormvariate(0, PACE_SPREAD)
+    lengths = [(shot.end - shot.start) * (pace if shot.replay or shot.view != "far" else 1) for shot in shots]
+    cuts = [0.0, *accumulate(lengths)]
+    repaced = [replace(shot, start=start, end=end) for shot, (start, end) in zip(shots, pairwise(cuts), strict=True)]
+    return repaced, np.interp(moments, [*(shot.start for shot in shots), shots[-1].end], cuts).tolist()
 
 
 def _fit_gaps(periods: Sequence[LabelledPeriod], director: Director) -> dict[str, dict[str, list[float]]]:

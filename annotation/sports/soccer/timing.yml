@@ -4,17 +4,18 @@ kinds:
   - types: [goal]
     pattern: goal
     rank: 0
-    keeps_apart: 15
+    keeps_apart: 25
+    lag_factor: 2
     roar: 2.5
     build_up: 10
     follow_through: 4
     reaction: 12
     usual: 52
     longest: 74
-  - {types: [shot], tag: missed, pattern: shot_wide, roar: 1.2, build_up: 7, usual: 26, longest: 44}
-  - {types: [shot], pattern: shot, roar: 1.2, build_up: 7, usual: 26, longest: 44}
+  - {types: [shot], tag: missed, pattern: shot_wide, roar: 1.2, build_up: 7, usual: 29, longest: 44}
+  - {types: [shot], pattern: shot, roar: 1.2, build_up: 7, usual: 29, longest: 44}
   - {types: [shootout_kick], pattern: shot, roar: 1.5, build_up: 5, reaction: 4, usual: 12, longest: 22}
-  - {types: [penalty_awarded], pattern: foul, roar: 1.2, build_up: 7, reaction: 6, usual: 35, longest: 50}
+  - {types: [penalty_awarded], pattern: foul, rank: 0, keeps_apart: 25, roar: 1.2, build_up: 7, usual: 35, longest: 50}
   - {types: [red_card], pattern: card, build_up: 12, reaction: 8, usual: 40, longest: 55}
   - {types: [yellow_card], pattern: card, build_up: 6, usual: 24, longest: 40}
   - {types: [foul], pattern: foul, build_up: 5, reaction: 2, usual: 22, longest: 36}
