@@ -68,6 +68,11 @@ SECOND_HALF = seen(4400, 2900, 2700)
             {4300: None, 4410: (2, 2710)},
             id="waiting at 45:00",
         ),
+        pytest.param(
+            seen(0, 2800, 2700) + seen(2800, 10, 5410) + seen(2810, 60, 5510),
+            {2830: (2, 5530)},
+            id="misreading at 91:40 starts no extra time",
+        ),
         pytest.param(seen(0, 100, 0) + seen(140, 100, 140), {120: (1, 120)}, id="hidden while it ran on"),
         pytest.param(seen(0, 100, 0) + seen(140, 100, 400), {120: None}, id="hidden across an edit"),
     ],

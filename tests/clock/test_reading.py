@@ -125,6 +125,16 @@ def test_another_games_highlights_at_half_time_are_left_out():
     assert scores_of(board) == [(0, 0)]
 
 
+def test_smaller_clock_of_another_game_gives_way_to_the_scoreboard():
+    ticker = Design(((Cell("ELSEWHERE {clock}", 11),),), at=(400, 330), size=11)
+
+    def script(t):
+        ours = [Showing(replace(BAR, size=20), {"clock": minutes(t)})] if t > 12 else []
+        return [Showing(ticker, {"clock": minutes(1800 + t)}), *ours]
+
+    assert clock_at(watch("soccer", script, 90), 80) == about(1, 80)
+
+
 def test_files_of_different_sizes_make_one_game():
     watcher = ScoreboardWatcher(sport_named("soccer"))
     for time in range(20):

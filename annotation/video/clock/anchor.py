@@ -19,7 +19,7 @@ class Match(NamedTuple):
 class Anchor:
     def __init__(self, picture: Picture, still_edges: Picture, box: Box) -> None:
         self._box = box.inside(picture)
-        self._strokes = _strokes(picture, self._box) * crop(still_edges, self._box)
+        self._strokes: Picture = _strokes(picture, self._box) * crop(still_edges, self._box)
         self._shift = 0, 0
 
     def find(self, picture: Picture) -> Match:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from annotation.video.clock.anchor import Anchor, Match
-from annotation.video.clock.field import AT_NUMBERS, Field, clock_field
+from annotation.video.clock.field import Field, clock_field, score_field
 from annotation.video.clock.layout import Layout
 from annotation.video.clock.notation import Notation, Shown
 from annotation.video.clock.picture import Box, Frame, Picture
@@ -43,7 +43,7 @@ class Board:
         self.anchor = Anchor(picture, still_edges, Box.around(layout.boxes).grown(margin, margin))
         self._clock = clock_field(layout.clock, notation)
         self._added_time = clock_field(layout.added_time, notation) if layout.added_time else None
-        self._scores = _Part([Field(box, notation.score, AT_NUMBERS) for box in layout.scores], every=1)
+        self._scores = _Part([score_field(box, notation) for box in layout.scores], every=1)
         self._period = _Part([Field(layout.period, notation.period)] if layout.period else [], LABELS_EVERY)
         self._teams = _Part([Field(box, notation.team) for box in layout.teams], LABELS_EVERY)
 

@@ -6,10 +6,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 
-def best_chain(worths: Sequence[float], costs: Callable[[int], NDArray[np.float64]]) -> list[int]:
+def best_chain(
+    worths: Sequence[float], costs: Callable[[int], NDArray[np.float64]], opening_costs: Sequence[float] = ()
+) -> list[int]:
     """The indices whose worths, less the costs between neighbours, add up to most.
 
     `costs(index)` is the cost of coming straight from each of the first so many items to that one.
+    An item's opening cost is paid if the chain starts with it.
     """
     if not worths:
         return []
@@ -17,9 +20,10 @@ def best_chain(worths: Sequence[float], costs: Callable[[int], NDArray[np.float6
     for index in range(len(worths)):
         steps = costs(index)
         gains = totals[: len(steps)] - steps
-        if len(gains) and gains.max() > 0:
-            previous[index] = gains.argmax()
-            totals[index] += gains.max()
+        gain = -opening_costs[index] if opening_costs else 0
+        if len(gains) and gains.max() > gain:
+            previous[index], gain = gains.argmax(), gains.max()
+        totals[index] += gain
     chain = [int(totals.argmax())]
     while previous[chain[-1]] >= 0:
         chain.append(int(previous[chain[-1]]))

@@ -73,13 +73,14 @@ class Field:
         return word.text
 
     def _recognise(self, frame: Frame, box: Box) -> Word | None:
-        unexpected = []
+        unexpected: list[Word] = []
         for word in self._opinions(frame.picture, box):
             if self._is_expected(frame.time, word.text):
                 return word
             if any(word.text == other.text for other in unexpected):
                 return word
-            unexpected.append(word)
+            if not any(word.text in other.text for other in unexpected):  # a narrow look cuts text that has grown
+                unexpected.append(word)
         return next(iter(unexpected), None)
 
     def _opinions(self, picture: Picture, box: Box) -> Iterator[Word]:
@@ -92,6 +93,13 @@ class Field:
 
     def _is_expected(self, time: float, text: str) -> bool:
         return bool(self._last and self._pattern.fullmatch(text) and self._follows(self._last, Seen(time, text)))
+
+
+def score_field(box: Box, notation: Notation) -> Field:
+    def follows(earlier: Seen, later: Seen) -> bool:
+        return 0 <= int(later.text) - int(earlier.text) <= notation.biggest_score
+
+    return Field(box, notation.score, AT_NUMBERS, follows)
 
 
 def clock_field(box: Box, notation: Notation) -> Field:

@@ -30,7 +30,8 @@ def fit_scoreboard(sightings: Sequence[Sighting], sport: Sport) -> Scoreboard:
     clock = fit_stretches(placed, on_screen, notation)
     if not clock:
         return Scoreboard()
-    return Scoreboard(tuple(clock), tuple(fit_scores(list(_during(clock, sightings)))), on_screen)
+    scores = fit_scores(list(_during(clock, sightings)), notation.biggest_score)
+    return Scoreboard(tuple(clock), tuple(scores), on_screen)
 
 
 def _on_screen(sightings: Sequence[Sighting]) -> Iterator[Span]:

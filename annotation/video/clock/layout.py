@@ -55,7 +55,7 @@ def with_scores(layout: Layout, numbers: Sequence[Word], names: Sequence[Word], 
 
     points = {word.box: int(word.text) for word in numbers if is_free(word.box)}
     teams = [word.box for word in names if is_free(word.box)]
-    pairs = [pair for pair in product(points, repeat=2) if _reads_before(*pair) and _are_twins(*pair)]
+    pairs = [(a, b) for a, b in product(points, points) if _reads_before(a, b) and _are_twins(a, b)]
     likeness = {
         pair: _likeness_to_scores(pair, points, teams, clock)
         + OTHER_CLOCK_WEIGHT * _is_nearer(pair, other_times, clock)

@@ -27,6 +27,7 @@ class Shown(NamedTuple):
 
 class _Table(msgspec.Struct, frozen=True):
     score_digits: int
+    biggest_score: int
     longest_stoppage: float
     periods: dict[int, list[str]]
     not_periods: list[str]
@@ -38,9 +39,10 @@ class Notation:
         table = sport.table("scoreboard.yml", _Table)
         self.sport = sport
         self.longest_stoppage = table.longest_stoppage
+        self.biggest_score = table.biggest_score
         self.direction = -1 if sport.counts_down else 1
         # Where a clock may freeze, or start a second count, while play goes on.
-        self.regular_ends = {p.clock_starts + p.seconds for p in sport.periods if table.longest_stoppage}
+        self.regular_ends: set[float] = {p.clock_starts + p.seconds for p in sport.periods if table.longest_stoppage}
         forms = f"{LAST_MINUTE}|{MINUTES_AND_SECONDS}" if sport.counts_down else MINUTES_AND_SECONDS
         self.clock = re.compile(rf"(?<!\d)(?<!\d:)(?:{forms})")
         self.score = re.compile(rf"{BEFORE_SCORE}\d{{1,{table.score_digits}}}{AFTER_SCORE}")

@@ -7,7 +7,7 @@ to an alphabet, and may download files.
 import math
 import re
 import string
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from importlib.resources import files
 from itertools import pairwise
@@ -26,16 +26,24 @@ DETECTOR_STRIDE = 32  # the sides of its input are multiples of this
 LARGEST_DETECTION = 1280 * 240  # pixels at a time, which bounds its memory
 TALLEST_TEXT = 60  # pixels, as the detector sees it
 TEXT_LIKELIHOOD = 0.25  # from which the detector's pixel is text
+AROUND_CORE = 0.6, 0.15  # beside and above the core of a line, which is all that the detector marks
 LINE_HEIGHT = 48  # of the recogniser's input
 LINE_MARGIN = 0.22  # above and below the text, in text heights
 NUMBERS = string.digits + ":."
 ANY_TEXT = NUMBERS + string.ascii_letters + " ,'+-()/|"
+CHARACTER_WIDTH = 0.9  # with its spacing, in text heights
 WORD_GAP = 1.4  # text heights between the centres of two characters that belong to different words
 # Letters that the recogniser gives for digits, where no other letter is beside them.
 NUMBER_LIKE = re.compile(r"(?<![A-Z])(?:[OI:.-]*\d[\dOI:.-]*|[OD])(?![A-Z])")
 AS_DIGITS = str.maketrans("ODI", "001")
 
 _loading = Lock()
+
+
+class _Character(NamedTuple):
+    text: str
+    centre: float
+    confidence: float
 
 
 class Word(NamedTuple):
@@ -52,7 +60,7 @@ class Line(NamedTuple):
     confidences: tuple[float, ...]
 
     def find(self, pattern: re.Pattern[str]) -> Iterator[Word]:
-        half_character = 0.45 * self.box.height
+        half_character = CHARACTER_WIDTH / 2 * self.box.height
         for match in pattern.finditer(self.text):
             part = slice(*match.span())
             centres = self.centres[part]
@@ -77,29 +85,31 @@ def read_line(picture: Picture, box: Box, alphabet: str = ANY_TEXT, squeeze: flo
     patch = crop(picture, padded, LINE_HEIGHT / padded.height)
     steps = _run(RECOGNISER, cv2.resize(patch, None, fx=squeeze, fy=1))[:, _columns(alphabet)]
     steps /= steps.sum(axis=1, keepdims=True) + 1e-9
-    text = ""
-    centres: list[float] = []
-    confidences: list[float] = []
-    for index, place, confidence in _collapse(steps):
-        character, centre = alphabet[index].upper(), padded.left + place * padded.width
-        if (
-            text
-            and " " in alphabet
-            and " " not in (character, text[-1])
-            and centre - centres[-1] > WORD_GAP * box.height
-        ):
-            text, centres, confidences = text + " ", [*centres, (centres[-1] + centre) / 2], [*confidences, 1.0]
-        text, centres, confidences = text + character, [*centres, centre], [*confidences, confidence]
-    mended = NUMBER_LIKE.sub(lambda number: number[0].translate(AS_DIGITS), text)
-    return Line(mended, box, tuple(centres), tuple(confidences))
+    read = [
+        _Character(alphabet[index].upper(), padded.left + place * padded.width, confidence)
+        for index, place, confidence in _collapse(steps)
+    ]
+    if " " in alphabet:
+        read = list(_spaced(read, WORD_GAP * box.height))
+    text = NUMBER_LIKE.sub(lambda number: number[0].translate(AS_DIGITS), "".join(each.text for each in read))
+    return Line(text, box, tuple(each.centre for each in read), tuple(each.confidence for each in read))
+
+
+def _spaced(characters: Sequence[_Character], gap: float) -> Iterator[_Character]:
+    yield from characters[:1]
+    for before, after in pairwise(characters):
+        if " " not in (before.text, after.text) and after.centre - before.centre > gap:
+            yield _Character(" ", (before.centre + after.centre) / 2, 1)
+        yield after
 
 
 def _detect(picture: Picture, region: Box, scale: float) -> list[Box]:
     patch = crop(picture, region, scale)
     below, beside = (-side % DETECTOR_STRIDE for side in patch.shape)
     likelihood = _run(DETECTOR, cv2.copyMakeBorder(patch, 0, below, 0, beside, cv2.BORDER_CONSTANT))[0]
-    # The detector marks only the core of each line.
-    lines = (core.grown(0.6 * core.height, 0.15 * core.height) for core in blobs(likelihood > TEXT_LIKELIHOOD))
+    lines = (
+        core.grown(*(share * core.height for share in AROUND_CORE)) for core in blobs(likelihood > TEXT_LIKELIHOOD)
+    )
     return [line.scaled(1 / scale).moved(region.left, region.top) for line in lines]
 
 

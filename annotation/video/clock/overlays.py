@@ -1,5 +1,6 @@
 """Where graphics lie over the picture, and where a digit ticks in them. No text is read here."""
 
+import math
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -11,11 +12,14 @@ from annotation.video.clock.picture import Box, Picture, blobs, crop
 EDGE_CONTRAST = 24  # grey levels across a stroke's edge
 STILL_SHARE = 0.7  # of the frames, in which an overlay's edge is in its place
 TICK_CONTRAST = 40  # grey levels by which a changing digit's pixels change
+FEWEST_TICKS = 2
 # As shares of the picture's shorter side:
 DIGIT_HEIGHTS = 0.011, 0.08
 OVERLAY_MARGIN = 0.03
 # In digit heights:
 CLOCK_WIDTH = 4.5
+DIGIT_SHAPES = 0.3, 2.5  # widths, from a 1 to the two digits of the seconds and their tenths
+
 STILL_INK = 0.06  # the least share of a clock's area that its unchanging digits' edges cover
 
 
@@ -26,7 +30,7 @@ def still_edges(pictures: Sequence[Picture]) -> Picture:
         left, right = picture[:, :-2], picture[:, 2:]
         rising[:, 1:-1] += cv2.subtract(right, left) > EDGE_CONTRAST
         falling[:, 1:-1] += cv2.subtract(left, right) > EDGE_CONTRAST
-    return (np.maximum(rising, falling) >= int(np.ceil(STILL_SHARE * len(pictures)))).astype(np.uint8)
+    return np.asarray(np.maximum(rising, falling) >= math.ceil(STILL_SHARE * len(pictures)), np.uint8)
 
 
 def overlay_regions(edges: Picture) -> list[Box]:
@@ -48,22 +52,21 @@ def ticking_spots(pictures: Sequence[Picture], edges: Picture) -> list[Box]:
     changes = np.zeros(edges.shape, np.uint8)
     for before, after in pairwise(pictures):
         changes += cv2.absdiff(before, after) > TICK_CONTRAST
-    lowest, highest = (share * min(edges.shape) for share in DIGIT_HEIGHTS)
-    changing = cv2.morphologyEx((changes >= 2).astype(np.uint8), cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8))
-    digits = [
-        blob for blob in blobs(changing) if lowest <= blob.height <= highest and 0.3 < blob.width / blob.height < 2.5
-    ]
-    clocks = [digit._replace(left=digit.right - CLOCK_WIDTH * digit.height) for digit in digits]
-    stillness = {
-        clock: _share(edges, clock) - _share(changing, clock.grown(0, clock.height / 2)) / 2 for clock in clocks
-    }
+    changing = cv2.morphologyEx((changes >= FEWEST_TICKS).astype(np.uint8), cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8))
+    sized = (blob for blob in blobs(changing) if _is_digit_sized(blob, edges))
+    digits = (blob for blob in sized if DIGIT_SHAPES[0] < blob.width / blob.height < DIGIT_SHAPES[1])
+    clocks = (digit._replace(left=digit.right - CLOCK_WIDTH * digit.height) for digit in digits)
+    stillness = {box: _share(edges, box) - _share(changing, box.grown(0, box.height / 2)) / 2 for box in clocks}
     return _ranked(stillness)
 
 
 def steadiest_first(lines: Sequence[Box], edges: Picture) -> list[Box]:
     """Those lines of text that are of a scoreboard's size and stay in place."""
-    lowest, highest = (share * min(edges.shape) for share in DIGIT_HEIGHTS)
-    return _ranked({line: _share(edges, line) for line in lines if lowest <= line.height <= highest})
+    return _ranked({line: _share(edges, line) for line in lines if _is_digit_sized(line, edges)})
+
+
+def _is_digit_sized(box: Box, picture: Picture) -> bool:
+    return DIGIT_HEIGHTS[0] <= box.height / min(picture.shape) <= DIGIT_HEIGHTS[1]
 
 
 def _ranked(stillness: dict[Box, float]) -> list[Box]:

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
-from annotation.video.clock.notation import Notation, Shown
-from annotation.video.clock.runs import SLACK, Reading, Run, can_follow, split_into_runs
+from annotation.video.clock.notation import Notation
+from annotation.video.clock.runs import Reading, can_follow, split_into_runs
 from annotation.video.clock.sighting import Sighting
+from annotation.video.clock.stoppage import with_stoppage_time
 
 LONGEST_GAP = 6  # seconds without a reading, inside a passage
-LONGEST_HIDDEN = 120  # seconds for which a frozen clock may be off screen, and still be in the same stoppage time
+SCORES_AT_AN_END = 5  # readings that vote on the score at either end of a passage
 Value = TypeVar("Value")
 
 
@@ -32,7 +33,7 @@ def find_passages(sightings: Sequence[Sighting], notation: Notation) -> list[Pas
     readings = [Reading(sighting.time, sighting.clock) for sighting in sightings if sighting.clock]
     runs = [run for run in split_into_runs(readings, notation.direction) if len(run.readings) > 1]
     if not notation.sport.counts_down:
-        runs = [run for run in _with_stoppage_time(runs, notation) if run.rate]
+        runs = list(with_stoppage_time(runs, notation))
     ticking = {reading.time for run in runs if run.ticks for reading in run.readings}
     seen = {sighting.time: sighting for sighting in sightings}
     passages = []
@@ -41,7 +42,8 @@ def find_passages(sightings: Sequence[Sighting], notation: Notation) -> list[Pas
         scores = [sighting.score for sighting in own if sighting.score]
         labels = commonest(s.period for s in own), commonest(s.teams for s in own)
         ticks = any(reading.time in ticking for reading in group)
-        passages.append(Passage(tuple(group), ticks, *labels, commonest(scores[:5]), commonest(scores[-5:])))
+        ends = commonest(scores[:SCORES_AT_AN_END]), commonest(scores[-SCORES_AT_AN_END:])
+        passages.append(Passage(tuple(group), ticks, *labels, *ends))
     return passages
 
 
@@ -63,34 +65,6 @@ def _unbroken(readings: Sequence[Reading], notation: Notation) -> Iterator[list[
 
 
 def _goes_on(earlier: Reading, later: Reading, notation: Notation) -> bool:
-    crosses_end = any(earlier.shown.seconds < end <= later.shown.seconds for end in notation.regular_ends)
-    return (
-        later.time - earlier.time <= LONGEST_GAP and can_follow(earlier, later, notation.direction) and not crosses_end
-    )
-
-
-def _with_stoppage_time(runs: Sequence[Run], notation: Notation) -> Iterator[Run]:
-    """Make the clock run on where it froze at the end of a period, or gave way to a count from zero."""
-    last: Run | None = None
-    for run in runs:
-        if last and run.start - last.end < LONGEST_HIDDEN:
-            run = _carried_on(last, run, notation) or run
-        if run.rate:
-            last = run
-        yield run
-
-
-def _carried_on(last: Run, run: Run, notation: Notation) -> Run | None:
-    overrun = [last.at(run.start) - end for end in notation.regular_ends if run.rate or run.offset == end]
-    if run.rate:
-        shown = run.at(run.start)
-        if not any(abs(over - shown) <= SLACK for over in overrun) or run.at(run.end) > notation.longest_stoppage:
-            return None
-    elif not any(-SLACK <= over <= notation.longest_stoppage for over in overrun):
-        return None
-    readings = [run.readings[0]]
-    for reading in run.readings[1:]:
-        if reading.time - readings[-1].time > LONGEST_HIDDEN:
-            break
-        readings.append(reading)
-    return last._replace(readings=tuple(Reading(time, Shown(last.at(time), 1)) for time, _ in readings))
+    if any(earlier.shown.seconds < end <= later.shown.seconds for end in notation.regular_ends):
+        return False
+    return later.time - earlier.time <= LONGEST_GAP and can_follow(earlier, later, notation.direction)

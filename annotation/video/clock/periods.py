@@ -13,15 +13,17 @@ from numpy.typing import NDArray
 from rapidfuzz import fuzz
 
 from annotation.video.clock.chain import best_chain
-from annotation.video.clock.notation import Notation
+from annotation.video.clock.notation import Notation, Shown
 from annotation.video.clock.passages import Passage
-from annotation.video.clock.runs import JITTER, SLACK, Reading, Shown
+from annotation.video.clock.runs import JITTER, SLACK, Reading
 
 EDIT_COST = 3  # of a jump forward; a jump back costs its length too, so that no replay is worth it
+ABRUPT_START_COST = 12  # of a period that sets the clock back with no interval, as a misreading also does
 DOUBTFUL_START_COST = 60  # of an unlabelled period, if the last was not seen to end or this one to start
 DISORDER_COST = 300  # the most that a break can cost, so that files in the wrong order still count
 TIE_BREAK = 1e-5
 NEAR_PERIOD_EDGE = 180  # seconds
+SHORTEST_INTERVAL = 30  # seconds
 USUAL_STOPPAGE = 150  # seconds; later than this, 47:40 is likelier to be in the second half
 MOST_OVERTIMES = 4
 SAME_TEAMS = 60  # likeness of two readings of the names, in percent
@@ -53,15 +55,20 @@ class _Option(NamedTuple):
     last_points: float
 
 
+_Table = Any  # options as the rows of a NumPy record array
+
+
 def place_passages(passages: Sequence[Passage], notation: Notation) -> list[Placed]:
     options = [option for index, passage in enumerate(passages) for option in _options(index, passage, notation)]
     if not options:
         return []
     strangers = _other_teams(passages)
     worths = [_worth(option, passages[option.passage], strangers, notation) for option in options]
-    table = np.rec.fromrecords(options, names=_Option._fields)
+    table = np.array(options, [(field, float) for field in _Option._fields]).view(np.recarray)
     earlier = np.searchsorted(table.passage, table.passage)
-    chain = [options[i] for i in best_chain(worths, lambda i: _costs(table[: earlier[i]], options[i]))]
+    # Only a label or an earlier period shows that a clock has restarted.
+    openings = [DISORDER_COST * bool(option.shift and not option.labelled) for option in options]
+    chain = [options[i] for i in best_chain(worths, lambda i: _costs(table[: earlier[i]], options[i]), openings)]
     if not any(passages[option.passage].ticks or option.labelled for option in chain):
         return []
     sure = _periods_are_sure(chain, options, notation)
@@ -95,26 +102,27 @@ def _other_teams(passages: Sequence[Passage]) -> set[str]:
 def _worth(option: _Option, passage: Passage, strangers: set[str], notation: Notation) -> float:
     """A passage at odds with its labels is worth next to nothing: it is kept only where it fits exactly."""
     at_odds = passage.teams in strangers or (passage.period and not option.labelled)
-    late = option.first_elapsed > notation.sport.period(option.period).seconds + USUAL_STOPPAGE
+    lateness = max(option.first_elapsed - notation.sport.period(option.period).seconds, 0) / USUAL_STOPPAGE
     extra = option.period > notation.sport.regulation_periods
-    unlikeliness = option.period + 2 * late + 4 * extra + 8 * bool(option.shift)
+    # Of readings that are otherwise as good: the earliest period, the least stoppage time, no restart.
+    unlikeliness = option.period + lateness + 2 * extra + 20 * bool(option.shift)
     return (-TIE_BREAK if at_odds else passage.seconds_seen) - TIE_BREAK * unlikeliness
 
 
-def _costs(before: Any, option: _Option) -> NDArray[np.float64]:
+def _costs(before: _Table, option: _Option) -> NDArray[np.float64]:
     """Of going straight to this option from each row of a table of earlier ones."""
     same, later = before.period == option.period, before.period < option.period
     costs = np.select([same, later], [_costs_within(before, option), _costs_onward(before, option)], DISORDER_COST)
     return np.minimum(costs, DISORDER_COST)
 
 
-def _costs_within(before: Any, option: _Option) -> NDArray[np.float64]:
+def _costs_within(before: _Table, option: _Option) -> NDArray[np.float64]:
     waited, progress = option.start - before.end, option.first_elapsed - before.last_elapsed
-    breaks = [before["shift"] != option.shift, progress < -option.step - JITTER, progress > waited + SLACK]
+    breaks = [before.shift != option.shift, progress < -option.step - JITTER, progress > waited + SLACK]
     return np.select(breaks, [DISORDER_COST, EDIT_COST - progress, EDIT_COST])
 
 
-def _costs_onward(before: Any, option: _Option) -> NDArray[np.float64]:
+def _costs_onward(before: _Table, option: _Option) -> NDArray[np.float64]:
     unseen = (
         before.left > NEAR_PERIOD_EDGE,
         option.first_elapsed > NEAR_PERIOD_EDGE,
@@ -122,9 +130,11 @@ def _costs_onward(before: Any, option: _Option) -> NDArray[np.float64]:
     )
     doubts = sum(unseen)
     if option.told:
-        no_interval = np.abs(option.first_elapsed + before.left - (option.start - before.end)) <= SLACK
-        return np.select([doubts > 0, no_interval], [EDIT_COST, EDIT_COST / 2])
-    changes_style = (before.period > 1) & ((before["shift"] > 0) != (option.shift > 0))
+        waited, progress = option.start - before.end, option.first_elapsed + before.left
+        abrupt = (progress < -SLACK) & (waited < SHORTEST_INTERVAL) & (not option.labelled)
+        seamless = np.abs(progress - waited) <= SLACK
+        return np.select([abrupt, doubts > 0, seamless], [ABRUPT_START_COST, EDIT_COST, EDIT_COST / 2])
+    changes_style = (before.period > 1) & ((before.shift > 0) != (option.shift > 0))
     out_of_order = changes_style | (option.first_points < before.last_points) | (doubts > 1)
     return np.select([out_of_order, doubts > 0], [DISORDER_COST, DOUBTFUL_START_COST], EDIT_COST)
 

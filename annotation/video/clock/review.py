@@ -57,17 +57,17 @@ class Reviewer:
         return any(reasons)
 
     def prefers(self, new: Sequence[Sighting], old: Sequence[Sighting]) -> bool:
-        """Of two views of the same frames. It takes two surveys running to overturn a score that reads steadily."""
+        """Of two views of the same frames. It takes two surveys running to overturn what reads steadily."""
         was_disputed, self._disputed = self._disputed, False
-        if _moves(old) != _moves(new):
+        if _moves(old) != _moves(new) or not any(each.clock for each in new):
             return _moves(new)
-        if sum(one.clock == other.clock for one, other in zip(new, old, strict=True)) <= len(old) / 2:
-            return False
-        if _parts_read(new) != _parts_read(old):
-            return _parts_read(new) > _parts_read(old)
-        scores_differ = commonest(each.score for each in new) not in (None, commonest(each.score for each in old))
-        self._disputed = scores_differ and not was_disputed
-        return scores_differ and was_disputed
+        same_clock = sum(one.clock == other.clock for one, other in zip(new, old, strict=True)) > len(old) / 2
+        same_score = commonest(each.score for each in new) in (None, commonest(each.score for each in old))
+        gained = _parts_read(new) - _parts_read(old)
+        if gained < 0 or (same_clock and (gained or same_score)):
+            return gained > 0
+        self._disputed = not was_disputed
+        return was_disputed
 
 
 def _moves(batch: Sequence[Sighting]) -> bool:

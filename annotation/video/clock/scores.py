@@ -10,14 +10,13 @@ from annotation.model.scan import ScoreReading
 from annotation.video.clock.chain import best_chain
 from annotation.video.clock.sighting import Sighting
 
-BIGGEST_STEP = 4  # points; a bigger rise between sightings is a misreading or an edit
 # In sightings that a score needs to be believed:
-LEAP_COST = 1.5  # after such a rise
+LEAP_COST = 1.5  # after a rise that one play cannot give
 FALL_COST = 12  # for each point that was then taken back, as a disallowed goal is
 GREATEST_COST = 100
 
 
-def fit_scores(sightings: Sequence[Sighting]) -> list[ScoreReading]:
+def fit_scores(sightings: Sequence[Sighting], biggest_score: int) -> list[ScoreReading]:
     """Keep the readings that best make a rising series."""
     scored = ((sighting.score, sighting.time) for sighting in sightings if sighting.score)
     groups = [(score, [time for _, time in group]) for score, group in groupby(scored, key=lambda pair: pair[0])]
@@ -25,8 +24,8 @@ def fit_scores(sightings: Sequence[Sighting]) -> list[ScoreReading]:
 
     def costs(index: int) -> NDArray[np.float64]:
         rises = scores[index] - scores[:index]
-        costs: NDArray[np.float64] = FALL_COST * np.maximum(-rises, 0) + LEAP_COST * (rises > BIGGEST_STEP)
-        return np.minimum(costs.sum(axis=1), GREATEST_COST)
+        each_team: NDArray[np.float64] = FALL_COST * np.maximum(-rises, 0) + LEAP_COST * (rises > biggest_score)
+        return np.asarray(each_team.sum(axis=1)).clip(max=GREATEST_COST)
 
     kept = (groups[index] for index in best_chain([len(times) for _, times in groups], costs))
     readings = []

@@ -22,7 +22,7 @@ MOST_LINES = 720  # larger ones are shrunk
 MOST_BOARDS = 4
 BATCH = 8  # frames in a survey
 BACKLOG = 4 * BATCH  # frames kept without a clock, to be read once their scoreboard is found
-LONGEST_WAIT_TO_DETECT = 4  # batches between searches with the detector, when no ticking digit prompts one
+LONGEST_WAIT_TO_DETECT = 8  # batches between searches with the detector, when no ticking digit prompts one
 
 
 def sampling_step(duration: float) -> float:
@@ -98,10 +98,11 @@ class ScoreboardWatcher:
     def _review(self, frames: Sequence[Frame]) -> None:
         """Now and then survey the scoreboard in use again, since parts of it may have been hidden or mistaken."""
         old = [self._sightings[frame.time] for frame in frames]
-        if not (self._reviewer.is_due(old) and (board := self._board_in(Survey(frames, self._notation)))):
+        if not self._reviewer.is_due(old):
             return
-        new = [board.read(frame, board.anchor.find(frame.picture)) or Sighting(frame.time) for frame in frames]
-        if self._reviewer.prefers(new, old):
+        board = self._board_in(Survey(frames, self._notation))
+        new = [(board and board.read(each, board.anchor.find(each.picture))) or Sighting(each.time) for each in frames]
+        if self._reviewer.prefers(new, old) and board:
             self._boards[0] = board
             self._sightings.update((sighting.time, sighting) for sighting in new if sighting.clock)
 
