@@ -23,7 +23,7 @@ from annotation.video.pictures import THUMBNAIL, Picture
 from annotation.video.probe import probe
 from annotation.video.views import VIEWS, VOTE_GAP, ViewModel
 
-FLEXIBILITY = 50.0  # the inverse of the penalty on large weights, for example weights that sum to 1
+FLEXIBILITY = 100.0  # the inverse of the penalty on large weights, for example weights that sum to 1
 FOLD_SECONDS = 280  # a long recording is left out in parts of this length
 STILL_FOLDS = 4
 VOTES_A_KEYFRAME = 4

@@ -70,7 +70,7 @@ def seconds_for_scenedetect(path: Path) -> float:
         "--quiet",
         "--no-project",
         "--with",
-        "scenedetect-headless",
+        "scenedetect",
         "python",
         "-c",
         SCENEDETECT,

@@ -16,7 +16,7 @@ Packet: TypeAlias = "av.Packet[Any]"
 
 # FFmpeg goes by a file's content, and would follow a playlist or a concat script to other files and addresses.
 SAFE_OPTIONS = {
-    "format_whitelist": "mov,matroska,avi,mpegts,mpeg,flv,asf,mxf,nut,ogg,wtv,gif",
+    "format_whitelist": "mov,matroska,avi,mpegts,mpeg,flv,asf,mxf,nut,gif",
     "protocol_whitelist": "file",
 }
 LONGEST_PAUSE = 10.0  # seconds between pictures; in a broadcast stream, more is a jump in the timestamps

@@ -14,8 +14,8 @@ from annotation.errors import BadInputError
 from annotation.video.container import Packet, decoded, may_jump, open_video, seconds, timed_packets
 
 VIDEO_SUFFIXES = frozenset(
-    {".asf", ".avi", ".flv", ".m2ts", ".m4v", ".mkv", ".mov", ".mp4", ".mpeg", ".mpg", ".mts", ".mxf", ".ogv", ".ts"}
-    | {".vob", ".webm", ".wmv", ".wtv"}
+    {".asf", ".avi", ".flv", ".m2ts", ".m4v", ".mkv", ".mov", ".mp4", ".mpeg", ".mpg", ".mts", ".mxf", ".ts"}
+    | {".vob", ".webm", ".wmv"}
 )
 MOST_GIGABYTES = 500
 MOST_HOURS = 12

@@ -5,9 +5,9 @@ neighbouring pictures, and over longer reaches for those that take their time.
 """
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
-from itertools import islice, pairwise
+from itertools import pairwise
 from operator import attrgetter
 from statistics import fmean, median_low
 from typing import NamedTuple
@@ -25,16 +25,21 @@ class Scale(NamedTuple):
 
 
 SCALES = (Scale(0, 0.15, 0.42), Scale(0.09, 0.3, 0.5), Scale(0.25, 0.4, 0.55), Scale(0.5, 0.45, 0.65))
+SPANS_A_SIDE = 3  # whose median is the usual change there; one of them may be a flash or another cut
 USUAL_CHANGE_WEIGHT = 0.9
-SPANS_A_SIDE = 3
-SHORTEST_SHOT = 0.75  # seconds; changes that come closer are parts of one transition
+LEAST_COLOUR_SHARE = 0.25  # of a transition's excess is in its colours
+
+# In seconds:
+SHORTEST_SHOT = 0.75  # changes that come closer are parts of one transition
 LONGEST_TRANSITION = 4.0
-LEAST_FLASH = 8.0  # grey levels
-LOGO_REACH = 0.6  # seconds on either side of a transition in which its logo may show
-CONTEXT = 4.5  # seconds of pictures needed on either side of a step
-REPEAT_DIFFERENCE = 1.0  # mean grey levels; a picture that differs less repeats the one before
-LONGEST_REPEAT = 0.2  # seconds; a picture that stands longer is a still scene, not a doubled frame
-BRIGHTEST_FADE = 12.0  # grey levels
+LOGO_REACH = 0.6  # on either side of a transition, in which its logo may show
+CONTEXT = 4.5  # of pictures needed on either side of a step
+LONGEST_REPEAT = 0.2  # a picture that stands longer is a still scene, not a doubled frame
+
+# In mean grey levels:
+REPEAT_DIFFERENCE = 1.0  # a picture that differs less repeats the one before
+LEAST_FLASH = 8.0
+BRIGHTEST_FADE = 12.0
 
 _time = attrgetter("time")
 
@@ -106,18 +111,15 @@ class TransitionFinder:
 
     def _stands_out(self, first: int, last: int, span: float, least_excess: float) -> bool:
         """Whether the change between two pictures exceeds those over `span` seconds on either side."""
-        across = self._change(self._pictures[first], self._pictures[last])
-        if across < least_excess:
-            return False
-        sides = (self._pictures[first::-1], self._pictures[last:])
-        usual = [self._usual_change(side, span) for side in sides if len(side) > 1] or [0]
-        return across - USUAL_CHANGE_WEIGHT * fmean(usual) >= least_excess
+        ends = self._pictures[first], self._pictures[last]
+        sides = [pairs for side in (self._pictures[first::-1], self._pictures[last:]) if (pairs := _spans(side, span))]
 
-    def _usual_change(self, side: list[Picture], span: float) -> float:
-        pairs = pairwise(islice(_spaced(side, span), SPANS_A_SIDE + 1))
-        return median_low(
-            [self._change(*sorted(pair, key=_time)) for pair in pairs] or [self._change(side[0], side[-1])]
-        )
+        def excess(measure: Callable[[Picture, Picture], float]) -> float:
+            usual = [median_low(measure(*pair) for pair in side) for side in sides]
+            return measure(*ends) - USUAL_CHANGE_WEIGHT * fmean(usual or [0])
+
+        # Colours are compared first because that costs a hundredth as much.
+        return excess(colour_change) >= LEAST_COLOUR_SHARE * least_excess and excess(self._change) >= least_excess
 
     def _close_before(self, time: float) -> None:
         steps = self._steps
@@ -168,8 +170,12 @@ def _repeats(previous: Picture, picture: Picture) -> bool:
     return soon and cv2.norm(previous.small, picture.small, cv2.NORM_L1) < REPEAT_DIFFERENCE * picture.small.size
 
 
-def _spaced(pictures: list[Picture], span: float) -> Iterator[Picture]:
-    last = None
-    for picture in pictures:
-        if last is None or abs(picture.time - last.time) >= span:
-            yield (last := picture)
+def _spans(side: list[Picture], span: float) -> list[list[Picture]]:
+    """The first few pairs of pictures, going outwards, that are `span` seconds apart, or as far as there are any."""
+    marks = side[:1]
+    for picture in side[1:]:
+        if abs(picture.time - marks[-1].time) >= span or (picture is side[-1] and len(marks) == 1):
+            marks.append(picture)
+        if len(marks) > SPANS_A_SIDE:
+            break
+    return [sorted(pair, key=_time) for pair in pairwise(marks)]

@@ -33,6 +33,8 @@ CONVERSIONS = {
     "mpeg4.avi": "-c:v mpeg4 -q:v 4 -bf 2 -c:a pcm_s16le",
     "h264.avi": f"{X264} -c:a pcm_u8",
     "interlaced.ts": "-c:v mpeg2video -q:v 4 -bf 2 -flags +ildct+ilme -vf setfield=tff -c:a ac3",
+    "windows.wmv": "-q:v 4",
+    "studio.mxf": "-q:v 4 -ar 48000",
     "mpeg2.mpg": "-c:v mpeg2video -q:v 4 -bf 2",
     "open groups.ts": f"{X264} -x264-params open-gop=1",
     "anamorphic.mp4": f"{X264} -vf scale=240:180,setsar=4/3",
