@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from annotation.model import Event, Game
 from annotation.sports import Sport, all_sports, sport_named
-from annotation.text import repairs, scoring
+from annotation.text import scoring
 from annotation.text.detection import detect, join
 from annotation.text.draft import Draft, TimedLine
 from annotation.text.grammar.casing import is_caseless, recased
@@ -17,8 +17,10 @@ from annotation.text.grammar.lexicon import Lexicon, lexicon_of
 from annotation.text.grammar.tables import Words, built_in_words
 from annotation.text.grammar.tagger import Tagger
 from annotation.text.identity import event_ids, game_id
+from annotation.text.keepers import name_keepers
 from annotation.text.layout.summary import find_facts, titled_teams
 from annotation.text.periods import HALVES, played_in_halves
+from annotation.text.repairs import repaired
 from annotation.text.roster import Roster
 from annotation.text.stages import stage_named
 from annotation.text.teams import Sides, find_sides
@@ -49,10 +51,10 @@ def assemble(webcast: Webcast, source: str, given: GivenFacts) -> Game:
     teams, order = _home_and_score_order(drafts, sides, facts, webcast.home_score_first, words)
     scoring.credit_by_scores(drafts, order)
     roster.spread_teams(drafts)
-    drafts = _repaired(join(drafts), words, facts.score)
+    drafts = repaired(join(drafts), words, sum(facts.score) if facts.score else None)
     _fall_back_on_mentions(drafts, roster)
     if words.keeper:
-        repairs.name_keepers(drafts, roster, words.keeper)
+        name_keepers(drafts, roster, words.keeper)
 
     facts = facts if teams == sides.teams else facts.with_teams_swapped()
     last_score = scoring.keep_score(drafts, teams, order, facts.score)
@@ -120,15 +122,6 @@ def _home_and_score_order(
         return teams, teams if home_first else swapped
     order = teams if first == teams[0] else swapped
     return teams if sides.home_known else (order if home_first else (order[1], order[0])), order
-
-
-def _repaired(drafts: list[Draft], words: Words, final: Score | None) -> list[Draft]:
-    if not (within := words.retold_within):
-        return drafts
-    total = sum(final) if final else None
-    drafts = repairs.drop_overturned_goals(repairs.drop_retold_goals(drafts, within, total), within, total)
-    drafts = repairs.drop_unsure_goals(drafts, total)
-    return repairs.drop_retold_once_only(drafts, words.once_a_player, within)
 
 
 def _fall_back_on_mentions(drafts: Sequence[Draft], roster: Roster) -> None:

@@ -48,6 +48,10 @@ class Draft(Struct, kw_only=True, eq=False):
     def player(self) -> Person | None:
         return self.people.get("player")
 
+    @property
+    def stated_total(self) -> int | None:
+        return sum(self.stated_score) if self.stated_score else None
+
     def seconds_from(self, other: "Draft") -> float:
         """How far apart two happenings are. In different periods they are never close."""
         mine, theirs = self.line.time, other.line.time

@@ -97,5 +97,8 @@ competitions:
 title_words: [play, live, commentary, final, match, game, report, recap, highlights, result, score, box, text, as, in, "on", minute,
               full, stream, updates, summary, preview, stats, lineups, gamecast, reaction, world, champions, premier, europa, fa, nba, uefa, fifa]
 
+# A date beside one of these is not the game's.
+other_dates: [exported, export, generated, created, saved, printed, downloaded, retrieved, extracted, copyright, born, next, previous]
+
 # Where the evening is still morning in London. A kick-off there is never put on the day before.
 far_east: [australia, new zealand, japan, south korea, korea republic, china, china pr, philippines, indonesia, chinese taipei, hong kong, fiji]

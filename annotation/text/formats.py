@@ -13,15 +13,18 @@ from annotation.text.layout.table import read_text
 from annotation.text.sources import Source
 from annotation.text.webcast import UnreadableError, Webcast
 
-MOST_LINES = 20_000  # the fullest game has under a thousand
-LONGEST_LINE = 4_000  # characters
+MOST_LINES = 5_000  # the fullest game has under a thousand
+MOST_COMMENTARY = 1_000_000  # characters; the wordiest live blog has a tenth of it
 MOST_ROWS = 200_000  # of a text, and elements of a page
 
 _JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*[\[{\]])')
+# A feed that shortens a post may cut an emoji's two escapes apart, and one alone cannot be written out again.
+_HALF_EMOJI = re.compile(r"\\(?:(?P<whole>\\|u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w)|u[dD][89a-fA-F]\w\w)")
 _HTML = re.compile(r"<(?:!doctype html|html|head|body|div|table|ul|ol|p|tr|li)[\s>]", re.IGNORECASE)
 
 
 def parse(text: str, box_score: str | None, sources: Sequence[Source]) -> Webcast:
+    text = _HALF_EMOJI.sub(lambda escape: escape[0] if escape["whole"] else "", text)
     if _JSON.match(text):
         webcast = _from_json(_decoded(text), box_score, sources)
     elif text.lstrip().startswith("<") and _HTML.search(text):
@@ -30,11 +33,12 @@ def parse(text: str, box_score: str | None, sources: Sequence[Source]) -> Webcas
         raise UnreadableError(f"it has more than {MOST_ROWS:,} rows, which no game has")
     else:
         webcast = read_text(text)
-    if len(webcast.lines) > MOST_LINES:
+    lines = [line for line in webcast.lines if line.text or line.marks]
+    if len(lines) > MOST_LINES:
         raise UnreadableError(f"it has more than {MOST_LINES:,} lines of play-by-play, which no game has")
-    return replace(
-        webcast, lines=[line for line in webcast.lines if 0 < len(line.text) + len(line.marks) <= LONGEST_LINE]
-    )
+    if sum(len(line.text) + len(line.marks) for line in lines) > MOST_COMMENTARY:
+        raise UnreadableError(f"its play-by-play has more than {MOST_COMMENTARY:,} characters, which no game's has")
+    return replace(webcast, lines=lines)
 
 
 def _decoded(text: str, name: str = "its JSON") -> object:

@@ -51,7 +51,7 @@ def _decoded(content: bytes, declared: str | None = None) -> str:
         raise UnreadableError("it is not text; a webcast is a saved page, a feed, a table or copied text")
     if len(content) > LARGEST_WEBCAST:
         raise UnreadableError(TOO_LARGE)
-    text = UnicodeDammit(content, user_encodings=["utf-8", declared or "windows-1252"]).unicode_markup or ""
+    text = UnicodeDammit(content, user_encodings=["utf-8", declared or "windows-1252", "latin-1"]).unicode_markup or ""
     if not text.strip():
         raise UnreadableError("it is empty")
     return text

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from msgspec.structs import asdict, replace
+
 from annotation.drama import rate
-from annotation.errors import BadInputError
+from annotation.errors import BadInputError, MatchreelError
 from annotation.model import Game
 from annotation.text.assembly import assemble
 from annotation.text.formats import parse
@@ -21,9 +23,11 @@ FEWEST_TIMED_ROWS = 2
 
 def read_webcast(source: str, given: GivenFacts = NOTHING_GIVEN, sources: Sequence[Source] | None = None) -> Game:
     """`sources` are the providers to try before the general readers: all, unless told."""
+    if not source:
+        raise MatchreelError("no webcast was named")
     try:
         webcast = parse(*load(source), all_sources() if sources is None else sources)
-        return rate(assemble(webcast, source, given))
+        return rate(assemble(webcast, _printable(source), _printable_facts(given)))
     except UnreadableError as error:
         raise BadInputError(source, str(error)) from error
     except RecursionError as error:
@@ -31,7 +35,7 @@ def read_webcast(source: str, given: GivenFacts = NOTHING_GIVEN, sources: Sequen
 
 
 def looks_like_webcast(path: Path) -> bool:
-    """A cheap guess, for picking webcasts out of a folder. A broken one still looks like one, so that it is reported."""
+    """A cheap guess, for picking webcasts out of a folder. A broken one passes, so that it gets reported."""
     if path.is_dir():
         return (path / PLAY_BY_PLAY).is_file()
     suffix = path.suffix.lower()
@@ -45,3 +49,12 @@ def looks_like_webcast(path: Path) -> bool:
     rows = start.replace(b"\0", b"").decode(errors="ignore").splitlines() if is_text(start) else []
     cells = (cell for row in rows for cell in row.replace(",", "\t").split("\t")[:2])
     return sum(bool(split_tag(cell) or parse_tag(cell)) for cell in cells) >= FEWEST_TIMED_ROWS
+
+
+def _printable(text: str) -> str:
+    """A file's name or an option need not be valid UTF-8, and JSON must be."""
+    return text.encode(errors="replace").decode()
+
+
+def _printable_facts(given: GivenFacts) -> GivenFacts:
+    return replace(given, **{name: _printable(text) for name, text in asdict(given).items() if isinstance(text, str)})

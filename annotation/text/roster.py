@@ -38,7 +38,9 @@ class Roster:
     def identify(self, drafts: Sequence[Draft]) -> None:
         """Fill in each draft's people, and its team where they tell it."""
         written = Counter(self._written(draft, field) for draft in drafts for field in draft.names)
-        anchored = Counter((name.text, name.team) for draft in drafts for name in draft.names.values() if name.team)
+        anchored: Counter[Written] = Counter(
+            (name.text, name.team) for draft in drafts for name in draft.names.values() if name.team
+        )
         found = self._exact_matches(written)
         taken = set(found.values())
         for name in sorted(written.keys() - found.keys(), key=_surest_first):

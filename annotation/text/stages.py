@@ -11,7 +11,7 @@ GROUP_STAGE = "Group stage"
 # No game starts between midnight and this hour UTC in Europe or Africa, so one that does is in the Americas.
 DAY_BEGINS = datetime.timedelta(hours=6)
 
-_NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split()
+_NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
 _GROUP = re.compile(rf"(?:league ([a-d]) )?group ([a-l]\d?|\d\d?|{'|'.join(_NUMBERS)})\b")
 _SEASON = re.compile(r"\b((?:19|20)\d\d)(?:[-/–](?:\d\d)?(\d\d))?\b(?![-/]\d)")
 

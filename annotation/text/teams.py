@@ -22,7 +22,7 @@ _CAPITALISED = re.compile(r"\b[A-Z0-9][\w'-]+(?: [A-Z][\w'-]+){0,2}")
 
 class Sides(NamedTuple):
     teams: Pair
-    home_known: bool  # else the order is that of first mention
+    home_known: bool  # else the order means nothing yet
     spellings: dict[str, str]  # the team for each
 
     def team(self, spelling: str | None) -> str | None:
@@ -33,7 +33,7 @@ class Sides(NamedTuple):
 
 def find_sides(webcast: Webcast, sport: str, given: GivenFacts, titled: Pair | None) -> Sides:
     """`titled` are the teams that the page's title names, home first."""
-    mentions = Counter(_mentions(webcast))
+    mentions = _by_usual_spelling(Counter(_mentions(webcast)))
     announced = webcast.facts.teams or _announced(webcast) or _credible(titled, mentions)
     found = list(announced or _two_teams(mentions) or [])
     if len(found) < 2:
@@ -57,6 +57,14 @@ def _mentions(webcast: Webcast) -> Iterator[str]:
                 yield code or bracketed
         if keyword := _AFTER_KEYWORD.match(line.text):
             yield keyword[1]
+
+
+def _by_usual_spelling(mentions: Counter[str]) -> Counter[str]:
+    usual: dict[str, str] = {}
+    merged: Counter[str] = Counter()
+    for name, count in mentions.most_common():
+        merged[usual.setdefault(fold(name), name)] += count
+    return merged
 
 
 def _known_mentions(webcast: Webcast, sport: str) -> Counter[str]:
@@ -89,12 +97,12 @@ def _credible(titled: Pair | None, mentions: Counter[str]) -> Pair | None:
 
 
 def _two_teams(mentions: Counter[str]) -> list[str]:
-    """The two most mentioned, in the order of their first mention."""
+    """The two most mentioned, in an order that does not depend on that of the lines."""
     teams: list[str] = []
     for name, _ in mentions.most_common(MOST_SPELLINGS):
         if len(teams) < 2 and not any(same_team(name, team) for team in teams):
             teams.append(name)
-    return [name for name in mentions if name in teams]
+    return sorted(teams, key=fold)
 
 
 def _full_name(name: str, sport: str, webcast: Webcast) -> str:
@@ -140,6 +148,7 @@ def _with_given(found: list[str], given: GivenFacts, home_known: bool) -> list[P
 def _spellings(names: dict[str, Iterable[str]], written: list[str], mentions: Counter[str]) -> dict[str, str]:
     spellings = {team: {*own, *(alias for name in own for alias in _sure_aliases(name))} for team, own in names.items()}
     strangers = []
+    mentioned = {fold(spelling) for spelling in mentions}
     for spelling in written:
         fitting = [team for team, own in names.items() if any(same_team(spelling, name) for name in own)]
         if len(fitting) == 1:
@@ -147,7 +156,7 @@ def _spellings(names: dict[str, Iterable[str]], written: list[str], mentions: Co
         elif not fitting:
             strangers.append(spelling)
     # When one team is never written under a name that we know, the most frequent stranger is that team.
-    unwritten = [own for own in spellings.values() if not any(mentions[spelling] for spelling in own)]
+    unwritten = [own for own in spellings.values() if mentioned.isdisjoint(map(fold, own))]
     if len(unwritten) == 1 and strangers and mentions[strangers[0]] >= SURE_MENTIONS:
         unwritten[0].add(strangers[0])
     first, second = ({fold(spelling) for spelling in own} for own in spellings.values())

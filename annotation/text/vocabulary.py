@@ -21,6 +21,7 @@ class Vocabulary(msgspec.Struct, frozen=True):
     lesser_stages: tuple[str, ...]
     competitions: Synonyms
     title_words: frozenset[str]
+    other_dates: frozenset[str]
     far_east: frozenset[str]
 
 

@@ -203,7 +203,7 @@ roles:
     @ , who is replaced
   official: |
     (referee|ref|manager|coach|boss) @, @ (blows|shows|books|signals|points|whistles|awards|brandishes|has issued|pulls out|did not hesitate|does not hesitate)
-    (shown|issued|booked|cautioned|sent off|seen) by @, @ (has decided|decides|prepares substitution|is forced to make|makes change|makes substitution)
+    (shown|issued|booked|cautioned|sent off|seen) by @, (card|yellow|red) from @, @ (has decided|decides|prepares substitution|is forced to make|makes change|makes substitution)
 
 places:
   six-yard box: {tag: inside_box, phrases: "(6|six) yard (box|area), (from|at) (close|point blank) range, close range (shot|header|effort|finish)"}
@@ -267,26 +267,28 @@ rules:
     located: true
   - {type: offside, group: play, when: [offside], unless: [period_end, game_over]}
 
-  - {type: penalty_awarded, group: offence, when: [penalty_won], located: true, joins: {types: [penalty_awarded], field: player, within: 180}}
+  - {type: penalty_awarded, group: award, when: [penalty_won], located: true, joins: {types: [penalty_awarded], field: player, within: 180}}
   - type: penalty_awarded
-    group: offence
+    group: award
     when: [penalty_given + foul]
     unless: &kicked [var, shout, scored, saved, missed, shootout, period_end, game_over]
     takes: [handball]
     people: {player: [fouled], opponent: [conceder, actor]}
-  - {type: penalty_awarded, group: offence, when: [penalty_given], unless: *kicked, people: {player: [fouled], opponent: [conceder]}}
+  - {type: penalty_awarded, group: award, when: [penalty_given], unless: *kicked, people: {player: [fouled], opponent: [conceder]}}
+
+  - {type: foul, group: offence, when: [penalty_won], joins: {types: [foul], field: fouled, within: 180, remains: never}}
   - type: foul
     group: offence
     when: [foul]
     unless: [yellow, red, var, shout, scored, disallowed, period_end, game_over]
     takes: [handball]
-    people: {player: [actor], fouled: [fouled]}
+    people: {player: [conceder, actor], fouled: [fouled]}
     located: true
     either_side: true
   - type: free_kick
     group: offence
     when: [free_kick_won]
-    unless: [yellow, red, attempt, offside]
+    unless: [yellow, red, attempt, offside, penalty_given]
     located: true
     joins: {types: [foul], field: fouled, within: 60}
   - {type: free_kick, group: offence, when: [free_kick_taken], unless: [attempt, shout, scored], located: true}

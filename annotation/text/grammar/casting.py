@@ -11,6 +11,7 @@ from annotation.text.grammar.tagger import Name, Tagged
 Cast = dict[Field, Name]
 
 ACTOR = "actor"  # the role of whoever a line is about
+MOST_IN_A_LINE = 12  # events of one type: a whole team, and one more
 SUBJECT_REACH = 4  # keys from a name to a verb that is surely about it: "Kane is also booked"
 
 
@@ -84,7 +85,7 @@ def _actor(rule: Rule, tagged: Tagged, cue: int) -> Name | None:
 def _subjects(tagged: Tagged, cues: Sequence[int]) -> list[Name]:
     """Those named right beside a cue, and those listed with them: "Rice and Saka are booked"."""
     subjects: set[int] = set()
-    for cue in cues:
+    for cue in cues[:MOST_IN_A_LINE]:
         near = [at for at in tagged.people if abs(at - cue) <= SUBJECT_REACH and at not in tagged.meaning.roles]
         if near := [at for at in near if at in _sentence_around(tagged, cue)]:
             at = min(near, key=lambda at: (at > cue, abs(at - cue)))
@@ -93,10 +94,12 @@ def _subjects(tagged: Tagged, cues: Sequence[int]) -> list[Name]:
             while at + step in tagged.people and tagged.keys[at + step // 2] in ("and", ","):
                 at += step
                 subjects.add(at)
-    return _distinct([tagged.people[at] for at in sorted(subjects)])
+    names = [tagged.people[at] for at in sorted(subjects)]
+    return _distinct([name for name in names if name.team] or names)
 
 
 def _distinct(names: list[Name]) -> list[Name]:
+    names = names[:MOST_IN_A_LINE]
     return [
         name for at, name in enumerate(names) if not any(same_person(name.text, other.text) for other in names[:at])
     ]

@@ -107,7 +107,8 @@ class Lexicon:
         # Those listed together share a role: "Rice and Saka replace Mount and Foden".
         for step, positions in ((2, range(len(keys))), (-2, reversed(range(len(keys))))):
             for at in (at for at in positions if at in roles and keys[at + step // 2] == "and"):
-                if keys[at + step] == PERSON:
+                starts_clause = step > 0 and keys[at + step] == PERSON and keys[at + step + 1].isalpha()
+                if keys[at + step] == PERSON and not (starts_clause and keys[at + step + 1] not in ("for", "and")):
                     roles.setdefault(at + step, roles[at])
         return roles
 

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from spacy.tokenizer import Tokenizer
 
 REMEMBERED_CHUNKS = 1 << 16
+LONGEST_LINE = 1_500  # characters; a happening is told well before that
 LONGEST_WORD = 60  # characters; longer chunks are addresses or noise, and slow to tokenise
 
 _PUNCTUATION = {"(": "[", ")": "]", "–": "-", "—": "-", "--": "-", "…": ".", "’s": "'s", "’": "'", "′": "'"}
@@ -74,6 +75,7 @@ class Splitter:
         self.key = lru_cache(REMEMBERED_CHUNKS)(self._key)
 
     def split(self, text: str) -> list[Word]:
+        text = text[:LONGEST_LINE]
         if "," in text:
             text = _SURNAME_FIRST.sub(lambda name: f"{name['given'].title()} {name['family'].title()}", text)
         return [word for chunk in text.split() for word in self._chunk(chunk[:LONGEST_WORD])]

@@ -50,9 +50,9 @@ def _object_lists(data: object) -> Iterator[list[dict[str, object]]]:
             if objects := [item for item in items if isinstance(item, dict)]:
                 yield objects
         by_key: dict[str, list[object]] = {}
-        for key, value in (pair for value in values if isinstance(value, dict) for pair in value.items()):
-            if isinstance(value, dict | list):
-                by_key.setdefault(key, []).append(value)
+        for key, inner in (pair for value in values if isinstance(value, dict) for pair in value.items()):
+            if isinstance(inner, dict | list):
+                by_key.setdefault(key, []).append(inner)
         waiting += by_key.values()
 
 

@@ -48,7 +48,10 @@ def blocks_of(element: HtmlElement, without: HtmlElement | None = None) -> list[
     walk = etree.iterwalk(element, events=("start", "end"))
     for event, node in walk:
         apart = node.tag not in INLINE or node is without or _SET_APART.search(node.get("class", ""))
-        text.append("\n" if apart else " " * (node.tag == "span"))
+        labels = event == "end" and (node.tag == "dt" or (node.tag == "th" and _is_followed_by_cell(node)))
+        text.append(
+            ":\n" if labels and not text[-1].rstrip().endswith(":") else "\n" if apart else " " * (node.tag == "span")
+        )
         if event == "end":
             text.append((node.tail or "").replace("\n", " ") if node is not element else "")
         elif node is without:
@@ -57,3 +60,8 @@ def blocks_of(element: HtmlElement, without: HtmlElement | None = None) -> list[
             text.append(node.text or "" if node.tag == "pre" else (node.text or "").replace("\n", " "))
     pieces = (" ".join(piece.split()) for piece in "".join(text).split("\n"))
     return [_LOOSE_PUNCTUATION.sub("", piece) for piece in pieces if piece]
+
+
+def _is_followed_by_cell(heading: HtmlElement) -> bool:
+    following = heading.getnext()
+    return following is not None and following.tag == "td" and following.getnext() is None

@@ -37,6 +37,7 @@ _LISTED_MEETING = re.compile(r"(?P<a>[^,:|\d]+) (?P<x>\d{1,3}),? (?P<b>[^,:|\d]+
 _LABELLED = re.compile(
     r"(?:^|[|;.·•] ?|, |\s{2})([^\W\d][\w ]{1,14}?) ?[:,\t] ?((?:[^|;·•,.]|,(?=\d)|\.(?! [\w ]+:)(?!$))*)"
 )
+_CUP = re.compile(r"(?:^|[:|,·•–—-] )(?:\d{4} )?((?:[A-Z][\w'’]+ ){1,3}(?:Cup|League|Championship|Trophy|Shield))\b")
 _VENUE = re.compile(
     r"(?:[A-Z][\w.&'’-]* ){1,4}(?:Arena|Stadium|Center|Centre|Garden|Fieldhouse|Dome|Coliseum|Forum)(?=,|$)"
 )
@@ -50,7 +51,7 @@ def titled_teams(headings: Sequence[str], away_first: bool) -> tuple[str, str] |
     meetings = [(teams[::-1] if link in AT else teams, link) for teams, _, link in _meetings(headings)]
     if not meetings:
         return None
-    (first, second), link = meetings[0]
+    first, second = meetings[0][0]
     for (home, away), _ in (meeting for meeting in meetings if meeting[1] in AT):
         if any(same_team(home, a) and same_team(away, b) for a, b in ((first, second), (second, first))):
             return home, away
@@ -75,6 +76,8 @@ def find_facts(webcast: Webcast, sides: Sides, sport: str) -> Facts:
 
 def date_in(text: str) -> datetime.date | None:
     """01/02/2024 is two dates, and so is taken for none."""
+    if not vocabulary().other_dates.isdisjoint(fold(text).split()):
+        return None
     for match in _DATE.finditer(text):
         ambiguous = (
             match["a"]
@@ -84,7 +87,8 @@ def date_in(text: str) -> datetime.date | None:
         )
         try:
             if not ambiguous:
-                return dates.parse(match[0], dayfirst=bool(match["a"])).date()
+                moment: datetime.datetime = dates.parse(match[0], dayfirst=bool(match["a"]))
+                return moment.date()
         except (ValueError, OverflowError):
             continue
     return None
@@ -169,7 +173,7 @@ def _labelled(blocks: Sequence[str]) -> Iterator[tuple[str, str]]:
             name = meaning_of(label, vocabulary().labels) if len(label) < LONGEST_VALUE else None
             # A menu has "Home" and "League" too, so those count only with a colon.
             if name and not value and (":" in block or name in ("venue", "attendance", "referee")):
-                value = following.lstrip(": ")
+                value = "" if _LABELLED.match(following) and ":" in following[1:] else following.lstrip(": ")
             if name and 0 < len(value.strip()) <= LONGEST_VALUE:
                 yield name, block.partition(":")[2].strip() if name == "date" and value in block else value.strip()
 
@@ -179,6 +183,8 @@ def _competition(headings: Sequence[str], blocks: Sequence[str], sides: Sides, s
     table = vocabulary().competitions
     if titled := next(filter(None, (first_held(heading, table) for heading in headings)), None):
         return titled
+    if cup := next(filter(None, (_CUP.search(heading[:LONGEST_HEADING]) for heading in headings)), None):
+        return cup[1]
     leagues = {team.league if (team := known_team(name, sport)) else "" for name in sides.teams}
     if len(leagues) == 1 and (league := leagues.pop()) in table:
         return league

@@ -20,8 +20,8 @@ def read_text(text: str) -> Webcast:
     for delimiter, rows in tables.items():
         if webcast := _under_headings(rows, delimiter):
             return webcast
-    rows = next(filter(_is_regular, tables.values()), None) or [line.split("\t") for line in text.splitlines()]
-    return read_rows(rows)
+    regular = [rows for rows in tables.values() if _is_regular(rows)]
+    return read_rows(regular[0] if regular else [line.split("\t") for line in text.splitlines()])
 
 
 def _rows(text: str, delimiter: str) -> list[list[str]]:

@@ -124,7 +124,7 @@ def _with_season_type(facts: Facts, header: Json) -> Facts:
     return replace(
         facts,
         competition=league if league.endswith("NBA") else facts.competition,
-        season=year and (str(year) if league in SUMMER_LEAGUES else season_from(year - 1)) or None,
+        season=(year and (str(year) if league in SUMMER_LEAGUES else season_from(year - 1))) or None,
         stage=stage_named(note) or SEASON_TYPES.get(header["season"]["type"].count or 0),
     )
 
