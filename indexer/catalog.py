@@ -15,10 +15,12 @@ from whoosh.reading import IndexReader
 
 from annotation.model import Event, Game
 from annotation.names import team_key
+from indexer import terms
 from indexer.document import COUNTED_ROLES, NOBODY, ROW, Entry, unseal
 from indexer.fixtures import Fixtures, Mask
 from indexer.hit import Hit
 from indexer.people import People
+from indexer.query import Facet, Filter
 
 Numbers = NDArray[np.intp]
 CACHED_TERMS = 2048
@@ -101,11 +103,25 @@ class Catalog:
         counts = [len(numbers) // within.itemsize for numbers in places]
         return np.repeat(np.array(firsts, np.intp), counts) + within
 
-    def having_any(self, terms: Iterable[str]) -> Mask:
+    def having_any(self, wanted: Iterable[str]) -> Mask:
         mask = np.zeros(len(self.game_of), bool)
-        for term in terms:
+        for term in wanted:
             mask[self.having(term)] = True
         return mask
+
+    def tells_of(self, word: str) -> bool:
+        """Whether any commentary holds the word."""
+        with reading():
+            return ("terms", terms.word(word)) in self._reader
+
+    def game_filter(self, *numbers: int) -> Filter:
+        games = [self.games[number] for number in numbers]
+        label = f"{games[0].home} v {games[0].away}" if len(games) == 1 else f"the same {len(games)} games"
+        return Filter(Facet.GAME, tuple(game.id for game in games), label)
+
+    def player_filter(self, number: int) -> Filter:
+        person = self.people.all[number]
+        return Filter(Facet.PLAYER, (person.key,), person.name)
 
     def hits(self, events: Numbers) -> tuple[Hit, ...]:
         found: list[Hit] = []

@@ -1,10 +1,10 @@
 """Who is who across games."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from annotation.names import fold, is_nation, same_person
+from annotation.names import fold, is_nation, same_person, team_key
 from indexer import terms
 from indexer.document import Member
 
@@ -47,12 +47,12 @@ class People:
         numbers = {member: self._numbers[person.key] for member, person in members.items()}
         self.casts = [[numbers[member] for member in people] for _, people in games]
 
-    def number(self, key: str) -> int | None:
-        return self._numbers.get(key)
-
-    def named(self, keys: Sequence[str]) -> list[Person]:
+    def named(self, keys: Iterable[str]) -> list[Person]:
         """Those of the keys' people who are still in the library."""
         return [self.all[self._numbers[key]] for key in keys if key in self._numbers]
+
+    def teams_of(self, keys: Iterable[str]) -> set[str]:
+        return {team_key(team) for person in self.named(keys) for team in person.teams}
 
 
 def _within_teams(people: list[Person]) -> Iterator[Person]:
@@ -78,7 +78,7 @@ def _across_teams(people: list[Person]) -> Iterator[Person]:
     for person in people:
         namesakes[person.sport, fold(person.name)].append(person)
     for (_, name), (first, *others) in namesakes.items():
-        full = len(name.split()[0]) > 1 and " " in name if name else False
+        full = name.find(" ") > 1  # more than an initial and a surname
         if others and full and _could_be_one([first, *others]):
             for other in others:
                 first.absorb(other)

@@ -8,6 +8,7 @@ import numpy as np
 from msgspec import Struct, structs
 from numpy.typing import NDArray
 
+from annotation.names import team_key
 from indexer.terms import Role
 
 Items = TypeVar("Items", tuple[str, ...], NDArray[np.intp])
@@ -63,6 +64,7 @@ TIME_FACETS = frozenset({Facet.PERIOD, Facet.MINUTES, Facet.OPENING, Facet.CLOSI
 DETAIL_FACETS = frozenset({Facet.HOW, Facet.WORDS, Facet.HAUL})
 WHAT_FACETS = DETAIL_FACETS | {Facet.EVENT}
 SUBJECT_FACETS = PERSON_FACETS | {Facet.TEAM}
+GAME_CHOOSERS = (SCOPE_FACETS - TOURNAMENT_FACETS) | {Facet.PLAYING, Facet.OPPONENT}
 # Several filters of one facet are alternatives (Saka and Rashford), except for these, which must all hold.
 ALL_MUST_HOLD = frozenset({Facet.PLAYING, Facet.HOW, Facet.WORDS, Facet.OUTCOME})
 
@@ -74,6 +76,10 @@ class Filter(Struct, frozen=True, omit_defaults=True):
     negated: bool = False
     roles: tuple[Role, ...] = ("player",)  # of an EVENT filter: the part that the PLAYER has in it
     one: bool = False  # the user means one of the values, or one game of them: "Silva", "the final"
+
+
+def team_filter(name: str) -> Filter:
+    return Filter(Facet.TEAM, (team_key(name),), name)
 
 
 class Ask(Enum):
@@ -97,6 +103,10 @@ class Ask(Enum):
     PROFILE = "profile"
     STATISTIC = "statistic"
     BIGGEST_WIN = "biggest_win"
+
+
+ASKS_ABOUT_EVENTS = frozenset({Ask.EVENTS, Ask.COUNT, Ask.WHETHER, Ask.WHO, Ask.LEADER, Ask.WHEN})
+DEFAULT_SECONDS = 300.0
 
 
 class Nth(Struct, frozen=True):
@@ -141,6 +151,10 @@ class Query(Struct, frozen=True, omit_defaults=True):
 
     def without(self, facets: Container[Facet]) -> "Query":
         return self.but(filters=tuple(each for each in self.filters if each.facet not in facets))
+
+    def anywhere(self) -> "Query":
+        """In any game of the tournament."""
+        return self.without(GAME_CHOOSERS).but(nth_game=None)
 
     def adding(self, *filters: Filter) -> "Query":
         return self.but(filters=tuple(dict.fromkeys((*self.filters, *filters))))

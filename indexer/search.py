@@ -7,7 +7,6 @@ from itertools import groupby
 
 import numpy as np
 
-from annotation.names import team_key
 from annotation.sports import all_sports
 from indexer import terms
 from indexer.catalog import Catalog, Numbers
@@ -108,8 +107,7 @@ def _games_passing(catalog: Catalog, query: Query, each: Filter) -> Mask:
         if teams := query.on(Facet.TEAM):
             sides = sides & fixtures.sides(key for team in teams for key in team.values)
         elif players := query.on(Facet.PLAYER):
-            people = catalog.people.named([key for player in players for key in player.values])
-            sides = sides & fixtures.sides(team_key(team) for person in people for team in person.teams)
+            sides = sides & fixtures.sides(catalog.people.teams_of(key for player in players for key in player.values))
         elif teams := query.on(Facet.OPPONENT):
             sides = sides & fixtures.sides(key for team in teams for key in team.values)[:, ::-1]
         return np.asarray(sides.any(axis=1))
@@ -123,6 +121,9 @@ class _EventSieve:
         self.catalog, self.query, self.rows = catalog, query, catalog.rows
 
     def passing(self, each: Filter) -> Mask:
+        if each.facet is Facet.OPPONENT and self.query.on(Facet.PLAYER):
+            # The player settles the side, and the opponent only the game.
+            return np.repeat(self.catalog.fixtures.filed_under(Facet.PLAYING, each.values), self.catalog.sizes)
         if each.facet in (Facet.PLAYER, Facet.TEAM, Facet.OPPONENT):
             return reduce(np.logical_or, self._subject_of_each_kind(each))
         if each.facet in NAMED_ROLES:

@@ -14,10 +14,10 @@ from rasa.shared.nlu.training_data.message import Message
 from indexer.index import Index
 from indexer.library import Library
 from indexer.location import default_folder
-from nlu.lexicon import Lexicon
 from nlu.mention import Mention
-from nlu.tagger import LONGEST_MESSAGE, tag
-from nlu.tokens import tokenise
+from nlu.tagging.lexicon import Lexicon
+from nlu.tagging.tagger import LONGEST_MESSAGE, tag
+from nlu.tagging.tokens import tokenise
 
 LEXICON: ContextVar[Lexicon | None] = ContextVar("lexicon", default=None)
 # The classifier sees a name or an event only as its kind, so it learns the shapes of questions and no library's words.

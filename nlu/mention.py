@@ -1,10 +1,10 @@
 """A stretch of a message, with what it means. Mentions are Rasa's entities."""
 
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct, structs
 
-from indexer.query import Filter, Nth
+from indexer.query import Facet, Filter, Nth
 
 Kind = Literal[
     "player",
@@ -32,7 +32,7 @@ class Mention(Struct, frozen=True, omit_defaults=True):
     name: str = ""  # of the cue, outcome or statistic; for `missing`, what to call it
     filters: tuple[Filter, ...] = ()
     other_reading: Filter | None = None  # an event's meaning beside another event, or a detail's event when alone
-    tried: tuple[str, ...] = ()  # an event's traits when its misses count too
+    widened: tuple[str, ...] = ()  # an event's traits beside a word such as "missed"
     nth: Nth | None = None
     seconds: float | None = None
 
@@ -47,11 +47,27 @@ class Mention(Struct, frozen=True, omit_defaults=True):
     def said(self) -> str:
         return self.text.lower()
 
+    @property
+    def filter(self) -> Filter:
+        return self.filters[0]
+
+    @property
+    def facet(self) -> Facet | None:
+        return self.filter.facet if self.filters else None
+
     def is_cue(self, *names: str) -> bool:
         return self.kind == "cue" and self.name in names
 
     def but(self, **changes: Any) -> "Mention":
         return structs.replace(self, **changes)
+
+
+class Span(NamedTuple):
+    """A mention with the tokens that it covers, while a message is being tagged."""
+
+    start: int
+    end: int
+    mention: Mention
 
 
 NOTHING = Mention("filler")

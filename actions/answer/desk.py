@@ -9,7 +9,7 @@ from indexer.catalog import Catalog
 from indexer.index import Index
 from indexer.library import Library
 from indexer.location import default_folder
-from nlu.lexicon import Lexicon, read_aliases
+from nlu.tagging.lexicon import Lexicon, read_aliases
 
 
 class Desk:

@@ -15,10 +15,10 @@ from actions.answer.text import say
 from actions.reply import Reply, Suggestion
 from indexer.catalog import Catalog
 from indexer.query import SUBJECT_FACETS, WHAT_FACETS, Ask, Facet, Query
-from nlu.context import Context, next_query
+from nlu.context.context import Context, next_query
+from nlu.context.settle import settle
+from nlu.grammar.reading import Reading, read
 from nlu.mention import CONTENT, Mention
-from nlu.reading import Reading, read
-from nlu.settle import settle
 
 MOST_SUGGESTIONS = 6
 MOST_LISTED = 60
@@ -54,7 +54,7 @@ class Turn:
             return self._respond(chosen)
         if not self.catalog.games:
             return Answer("none", say("empty_library"))
-        reading = read(self.mentions, self.desk.lexicon(self.catalog))
+        reading = read(self.mentions, self.catalog)
         if refusal := self._refusal(reading):
             return refusal
         last = self.conversation.last
@@ -147,7 +147,7 @@ class Turn:
             answer = respond(Question(query, self.catalog, self.desk.library, spoilers, self.desk.file_limit))
         is_a_choice = query.ask is Ask.HIGHLIGHTS or query.nth is not None
         listed = tuple(hit.key for hit in answer.hits[:MOST_LISTED]) if is_a_choice else ()
-        self._remember(Context(query, answer.focus, listed), answer.more)
+        self._remember(Context(query, answer.focus, listed, asked_back=choice is not None), answer.more)
         return answer
 
     def _remember(self, context: Context, more: Query | None) -> None:

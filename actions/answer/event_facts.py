@@ -7,13 +7,11 @@ from actions import wording
 from actions.answer import game_facts, offers, text
 from actions.answer.answer import Answer, Offer, Question
 from actions.answer.text import say
-from annotation.names import team_key
 from indexer import facts
 from indexer.facts import Tally
-from indexer.query import PERSON_FACETS, WHAT_FACETS, Ask, Facet, Filter, Query
+from indexer.query import PERSON_FACETS, WHAT_FACETS, Ask, Facet, Filter, Query, team_filter
 from indexer.search import search
-from nlu.context import game_filter
-from nlu.vocabulary import event_filter, sport_words
+from nlu.tagging.vocabulary import event_filter, sport_words
 
 EVENTS_TOLD = 6
 PARTIES_NAMED = 25
@@ -185,8 +183,8 @@ def _name(question: Question, tally: Tally) -> str:
 
 def _focus(question: Question, tally: Tally) -> tuple[Filter, ...]:
     if question.query.party == "game":
-        return (game_filter(question.catalog, tally.party),)
+        return (question.catalog.game_filter(tally.party),)
     if question.query.party == "team":
         name = _name(question, tally)
-        return (Filter(Facet.TEAM, (team_key(name),), name),)
-    return (offers.player_filter(question.catalog, tally.party),)
+        return (team_filter(name),)
+    return (question.catalog.player_filter(tally.party),)

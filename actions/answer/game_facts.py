@@ -13,10 +13,9 @@ from actions.answer.text import say
 from annotation.model import Game
 from annotation.names import team_key
 from indexer import facts
-from indexer.query import SUBJECT_FACETS, TIME_FACETS, WHAT_FACETS, Ask, Facet, Filter, Query
+from indexer.query import SUBJECT_FACETS, TIME_FACETS, WHAT_FACETS, Ask, Facet, Filter, Query, team_filter
 from indexer.search import search
-from nlu.context import game_filter
-from nlu.vocabulary import sport_words
+from nlu.tagging.vocabulary import sport_words
 
 GAMES_TOLD = 8
 TEAMS_NAMED = 50
@@ -37,7 +36,7 @@ def games(question: Question) -> Answer:
     offered = [Offer("More", more)] if more else []
     if total > 1:
         for number in numbers[first : first + 3]:
-            game = game_filter(question.catalog, number)
+            game = question.catalog.game_filter(number)
             offered.append(Offer(f"▶ {game.label}", Query(Ask.HIGHLIGHTS, (game,))))
     return Answer("fact", body, offers=offered, more=more)
 
@@ -69,8 +68,8 @@ def winner(question: Question) -> Answer:
         decisive = [question.catalog.games[number] for number in finals]
     answer = _about_each(decisive, _verdict)
     if len(decisive) == 1:
-        focus = [game_filter(question.catalog, question.catalog.games.index(decisive[0]))]
-        focus += [Filter(Facet.TEAM, (team_key(team),), team) for team in filter(None, [facts.winner(decisive[0])])]
+        focus = [question.catalog.game_filter(question.catalog.games.index(decisive[0]))]
+        focus += [team_filter(team) for team in filter(None, [facts.winner(decisive[0])])]
         return replace(answer, focus=tuple(focus))
     return answer
 
@@ -100,7 +99,7 @@ def biggest_win(question: Question) -> Answer:
     scores = question.catalog.fixtures.scores[question.found.games]
     widest = np.argsort(np.abs(scores[:, 0] - scores[:, 1]), kind="stable")[-RANKED:]
     answer = _about_each([question.games[place] for place in widest], _verdict)
-    return replace(answer, focus=(game_filter(question.catalog, question.found.games[widest[-1]]),))
+    return replace(answer, focus=(question.catalog.game_filter(question.found.games[widest[-1]]),))
 
 
 def teams(question: Question) -> Answer:
@@ -113,12 +112,11 @@ def teams(question: Question) -> Answer:
 def opponents(question: Question) -> Answer:
     query, catalog = question.query, question.catalog
     own = {key for each in query.on(Facet.TEAM) or query.on(Facet.OPPONENT, Facet.PLAYING) for key in each.values}
-    for player in query.on(Facet.PLAYER):
-        own |= {team_key(team) for person in catalog.people.named(player.values) for team in person.teams}
+    own |= catalog.people.teams_of(key for player in query.on(Facet.PLAYER) for key in player.values)
     met = [catalog.games[number] for number in question.eventful_games]
     names = list(dict.fromkeys(team for game in met for team in game.teams if team_key(team) not in own))
     listed = _about_each(met, lambda game: text.summary(game, spoilers=True, venue=False))
-    focus = tuple(Filter(Facet.TEAM, (team_key(name),), name) for name in names if len(names) == 1)
+    focus = tuple(team_filter(name) for name in names if len(names) == 1)
     return replace(listed, text=text.lines(f"{text.some(names, TEAMS_NAMED // 3, ', ')}.", listed.text), focus=focus)
 
 
@@ -133,7 +131,7 @@ def table(question: Question) -> Answer:
         for team, row in rows
     ]
     counted = say("counted", games=text.counted(len(question.games), "games"))
-    focus = tuple(Filter(Facet.TEAM, (team_key(team),), team) for team, _ in rows[:1])
+    focus = tuple(team_filter(team) for team, _ in rows[:1])
     return Answer("fact", text.lines(text.some(told, GAMES_TOLD + 2), counted), focus=focus)
 
 

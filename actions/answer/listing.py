@@ -14,9 +14,8 @@ from actions.reel.plan import Pick, ReelPlan, plan_reel
 from indexer.catalog import Numbers
 from indexer.document import NOTABLE
 from indexer.hit import Hit
-from indexer.query import Ask, Facet
+from indexer.query import DEFAULT_SECONDS, Ask, Facet
 from indexer.search import search
-from nlu.context import DEFAULT_SECONDS, game_filter
 
 PAGE = 20  # lines; with their games' summaries they stay within one Telegram message
 FEWEST_CANDIDATES = 120
@@ -87,7 +86,7 @@ def _candidates(question: Question, seconds: float) -> Numbers:
     if len(found.games) == 1 and query.on(Facet.TEAM) and not query.on(Facet.EVENT):
         # A team's highlights of one game are that game's highlights, with the goals against it.
         both_sides = query.without({Facet.TEAM, Facet.OPPONENT, Facet.OUTCOME}).but(nth_game=None)
-        matches = search(catalog, both_sides.adding(game_filter(catalog, *found.games))).events
+        matches = search(catalog, both_sides.adding(catalog.game_filter(*found.games))).events
     if query.on(Facet.PLAYER) and not query.on(Facet.EVENT):
         # Nobody wants a player's fouls and misses to fill the time.
         notable = matches[catalog.rows["worth"][matches] >= NOTABLE]

@@ -11,7 +11,7 @@ import msgspec
 
 from annotation.errors import BadInputError
 from indexer.query import Query
-from nlu.context import Context
+from nlu.context.context import Context
 
 UNDO_DEPTH = 10
 CONVERSATION_SECONDS = 3600  # after this long a message is a new question; the choice of spoilers stays

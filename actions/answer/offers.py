@@ -7,14 +7,12 @@ from actions import wording
 from actions.answer import text
 from actions.answer.answer import Offer, Question
 from annotation.model import Game
-from annotation.names import team_key
 from indexer import facts
 from indexer.catalog import Catalog
 from indexer.hit import Hit
-from indexer.query import Ask, Facet, Filter, Nth, Query
+from indexer.query import DEFAULT_SECONDS, Ask, Facet, Filter, Nth, Query, team_filter
 from indexer.search import search
-from nlu.context import DEFAULT_SECONDS, game_filter
-from nlu.vocabulary import event_filter, sport_words
+from nlu.tagging.vocabulary import event_filter, sport_words
 
 SHORTEST_OFFERED = 30.0
 LONGEST_HIGHLIGHTS = 3600.0
@@ -52,7 +50,7 @@ def single_clips(hits: Sequence[Hit]) -> Iterator[Offer]:
 
 
 def about_the_game(question: Question, number: int) -> Iterator[Offer]:
-    query = Query(filters=(game_filter(question.catalog, number),))
+    query = Query(filters=(question.catalog.game_filter(number),))
     if question.query.ask is not Ask.HIGHLIGHTS:
         yield Offer("Highlights of the game", query.but(ask=Ask.HIGHLIGHTS))
     if not question.query.on(Facet.EVENT):
@@ -66,15 +64,15 @@ def examples(catalog: Catalog) -> list[tuple[str, Query]]:
         return []
     number = max(range(len(catalog.games)), key=lambda number: (bool(catalog.games[number].recordings), number))
     game, showpiece = catalog.games[number], _showpiece(catalog.games[number])
-    in_game = Query(filters=(game_filter(catalog, number),))
-    home = Filter(Facet.TEAM, (team_key(game.home),), game.home)
+    in_game = Query(filters=(catalog.game_filter(number),))
+    home = team_filter(game.home)
     asked = [
         (f"5 best minutes of {game.home} v {game.away}", in_game.but(ask=Ask.HIGHLIGHTS, seconds=DEFAULT_SECONDS)),
         (f"How many {showpiece.label} did {game.home} have?", Query(Ask.COUNT, (showpiece, home))),
     ]
     query = in_game.adding(showpiece)
     for tally in facts.ranking(catalog, query, search(catalog, query).events)[:1]:
-        star = player_filter(catalog, tally.party)
+        star = catalog.player_filter(tally.party)
         asked.insert(1, (f"All {showpiece.label} by {star.label}", Query(filters=(showpiece, star))))
     return asked
 
@@ -84,11 +82,6 @@ def holdings(catalog: Catalog) -> str:
     held = Counter(" ".join(filter(None, (game.competition, game.season))) for game in catalog.games)
     names = text.some([name for name, _ in held.most_common() if name], 3, ", ")
     return text.counted(len(catalog.games), "games") + (f" ({names})" if names else "")
-
-
-def player_filter(catalog: Catalog, number: int) -> Filter:
-    person = catalog.people.all[number]
-    return Filter(Facet.PLAYER, (person.key,), person.name)
 
 
 def _showpiece(game: Game) -> Filter:

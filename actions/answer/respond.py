@@ -9,13 +9,11 @@ from actions import wording
 from actions.answer import event_facts, game_facts, listing, offers, text
 from actions.answer.answer import Answer, Offer, Question
 from actions.answer.text import say
-from annotation.names import team_key
 from indexer.catalog import Catalog
 from indexer.document import NOBODY
-from indexer.query import TEAM_FACETS, WHAT_FACETS, Ask, Facet, Filter, Query
+from indexer.query import TEAM_FACETS, WHAT_FACETS, Ask, Facet, Filter, Query, team_filter
 from indexer.search import search
-from nlu.context import game_filter
-from nlu.settle import Choice
+from nlu.context.settle import Choice
 
 ANSWERS: dict[Ask, Callable[[Question], Answer]] = {
     Ask.HIGHLIGHTS: listing.highlights,
@@ -56,7 +54,7 @@ def respond(question: Question) -> Answer:
     if len(answer.hits) == answer.total and len({hit.game.id for hit in answer.hits}) == 1:
         games = np.flatnonzero(question.catalog.fixtures.filed_under(Facet.GAME, [answer.hits[0].game.id]))
     next_steps = offers.about_the_game(question, int(games[0])) if len(games) == 1 else ()
-    focus = (*([game_filter(question.catalog, *games)] if len(games) == 1 else ()), *_actors(question), *answer.focus)
+    focus = (*([question.catalog.game_filter(*games)] if len(games) == 1 else ()), *_actors(question), *answer.focus)
     return replace(answer, offers=[*answer.offers, *next_steps], focus=focus)
 
 
@@ -116,8 +114,8 @@ def _actors(question: Question) -> tuple[Filter, ...]:
     same_player = players[0] != NOBODY and (players == players[0]).all()
     same_team = first.team and all(hit.event.team == first.team for hit in question.hits)
     return (
-        *([offers.player_filter(catalog, int(players[0]))] if same_player else ()),
-        *([Filter(Facet.TEAM, (team_key(first.team),), first.team)] if same_team and first.team else ()),
+        *([catalog.player_filter(int(players[0]))] if same_player else ()),
+        *([team_filter(first.team)] if same_team and first.team else ()),
     )
 
 

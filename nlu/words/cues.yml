@@ -3,7 +3,7 @@ cues:
   # What is asked for
   highlights: highlight, hilite, hl, recap, summary, summarize, summarise, sum up, best of, best bit, best moment,
     best part, best play, top play, top moment, key moment, big moment, main moment, key event, key play, what happened,
-    roundup, round up, catch me up, catch up, rundown, condensed, mixtape, digest, moments, story of, run to,
+    roundup, round up, catch me up, catch up, catchup, rundown, condensed, mixtape, digest, moments, story of, run to,
     road to, route to, path to, way to, journey, review, action, tldr, went down, fill me in, what did i miss, nutshell, package, montage of the game, lowdown, gist, wrap, wrap up
   best: best, greatest, finest, nicest, most exciting, most dramatic, most important, most memorable, top
   show: show, watch, see, clip, video, reel, footage, compilation, montage, replay, play me, give me, gimme, send, want,
@@ -90,7 +90,7 @@ cues:
 # What a webcast does not tell.
 untold: age, old, born, birthday, height, tall, weight, salary, wage, transfer, club, coach, coached, manager,
   weather, ticket, odds, bet, betting, predict, prediction, tomorrow, founded, married, wife, shirt number, jersey, captain,
-  xg, expected goals, man of the match, player of the match, mvp, golden ball, ballon dor, mascot, host, hosted, capacity,
+  xg, expected goals, man of the match, player of the match, mvp, golden ball, ballon dor, mascot, who hosted, host country, host nation, capacity,
   will win, going to win, gonna win, next game, next match, dribble, nutmeg, interview, anthem, career, goat, retire, retired,
   position, how many minutes, minutes played, youngest, oldest, tallest, prize
 
@@ -117,13 +117,13 @@ outcomes:
 filler: >-
   a an the abt about absolute absolutely across after again ago ah ahead alright already although always am amazing among amongst another
   anything anyway appear appeared around as ask available awesome back based be beautiful beauty beauties because been before
-  being big bit brilliant bring bro btw buddy but bye call called came can cant catch caught cheers check class classic clean
+  being big bit brilliant bring bro btw buddy but bye call called came can cant catch caught cheers chance check class classic clean
   collect collected come coming commit committed compile cool could couldnt cracking crazy create curious currently cut
   data dear different direct directly display doing done down drain drained draining drop dropped dude during each earn earned edit edition
   either else em end enjoy epic especially even event eventually exact exactly exciting fab fancy fantastic far favorite favourite
   feature featured featuring fetch few fifa filthy finally find fine fire following forget found friend fun gave get gets getting
   give given go goes going gone gonna good goodbye gorgeous got gotten grab grabbed great guess guys haha hand handed happen
-  happened having held hello help here hey hi hit hits hiya hm hmm hold how however huge idea ideal if important incident
+  happened having held hello host hosted help here hey hi hit hits hiya hm hmm hold how however huge idea ideal if important incident
   incredible individual info information insane instance interested interesting into involved involving issued its k keep
   kept key kind kindly kinda knew knock know known lad later legendary let lets library like line listed little ll
   load lol look looked lot love lovely made main major make making man manage managed many massive mate max maximum may maybe me

@@ -2,7 +2,7 @@
 # without punctuation. Neighbouring phrases narrow each other: "European World Cup qualifiers".
 competitions:
   - {label: World Cup, say: "world cup, worldcup, wc, fifa world cup, mundial, world championship", finds: world cup}
-  - {label: qualifiers, say: "qualifier, qualifying, qualification, quali, quals", finds: qualif}
+  - {label: qualifiers, say: "qualifier, qualifying, qualification, quali, quals, eliminatorias", finds: qualif}
   - {label: World Cup qualifiers, say: wcq, finds: world cup qualif}
   - {label: Euro, say: "euro, european championship, uefa euro", finds: '\beuro\b|european championship'}
   - {label: Nations League, say: "nations league, nation league", finds: nations league}
@@ -47,6 +47,8 @@ offshoots: [qualif, club, women]
 stages:
   - {label: final, say: "final, grand final, final game, final match, title game, championship game", finds: ^(nba )?finals?$, one: true}
   - {label: finals, say: finals, finds: ^(nba )?finals?$}
+  - {label: play-off final, say: "playoff final, play off final", finds: play ?off final}
+  - {label: play-off semi-finals, say: "playoff semi, playoff semi final, play off semi, play off semi final, playoff semifinal", finds: play ?off semi}
   - {label: semi-finals, say: "semi, semi final, semifinal, last 4, final 4, sf", finds: semi ?final}
   - {label: quarter-finals, say: "quarter final, quarterfinal, quarters, last 8, qf", finds: quarter ?final}
   - {label: round of 16, say: "round of 16, last 16, r16, ro16, round 16, eighth final", finds: round of 16}

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from actions.answer.desk import Desk
 from actions.answer.dialogue import Turn
 from actions.answer.memory import Conversation
-from nlu.tagger import tag
-from nlu.vocabulary import vocabulary
+from nlu.tagging.tagger import tag
+from nlu.tagging.vocabulary import vocabulary
 from tests.talk.conftest import stocked
 
 
@@ -28,7 +28,15 @@ def found(reply):
         ("Valdrin assists", "group/e0"),
         ("goals set up by Okonjo", "semi/e3"),
         ("Valdrin's goals and assists", "group/e0 semi/e3"),
-        ("saves by Stone", "group/e3 final/e5"),
+        ("saves by Stone", "group/e3"),
+        ("Stone's penalty saves", "final/e5"),
+        ("Dutch goals that Okonjo didn't score", "semi/e3"),
+        ("goals from Netherlands 2-1 Norway", "semi/e0 semi/e3 semi/e4"),
+        ("Okonjo's winner in Norway", "semi/e4"),
+        ("the opener in Netherlands v Norway", "semi/e0"),
+        ("Peru goals in June", "final/e3"),
+        ("Fairweather's first three", "hoops-1/e0"),
+        ("For the set piece review: Peru's corners", "final/e2"),
         ("fouls on Okonjo", "semi/e1"),
         ("Netherlands goals against Norway", "semi/e3 semi/e4"),
         ("goals in NED v NOR", "semi/e0 semi/e3 semi/e4"),
@@ -85,6 +93,12 @@ async def test_specific_questions(say, question, events):
         ("possession in Netherlands v Peru", "possession 58–42"),
         ("Netherlands line-up against Peru", "Tomás Okonjo, Piet Stone"),
         ("how many rebounds did Ezra Tull have", "1 rebound"),
+        ("which games went to penalties", "Netherlands 1–1 Peru"),
+        ("who else was in Chile's group", "Chile, Netherlands"),
+        ("most points in a game", "1. Dorian Fairweather (Los Angeles Lakers v Miami Heat): 6 points"),
+        ("who beat Peru", "\nNetherlands."),
+        ("group A table", "Netherlands: won 1, drew 0, lost 0, 2–1, 3 points"),
+        ("Okonjo's stats", "3 games, 4 goals, 1 assist"),
         ("which games are here", "6 games"),
     ],
 )
@@ -116,6 +130,7 @@ async def test_the_reply_opens_with_how_it_understood(say):
     [
         "Haaland goals",
         "Pedro Okonjo goals",
+        "Henry highlights",
         "Italy goals",
         "Champions League final",
         "goals in 1998",

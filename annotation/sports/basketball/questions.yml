@@ -1,10 +1,10 @@
 # How fans ask for this sport's events. The layout is explained in soccer's file.
-# `tried` is what the phrase means beside "missed", "blocked" or "attempted".
+# `widened` is what the phrase means beside "missed", "blocked", "attempted" or "penalty".
 events:
   - label: baskets
     say: basket, bucket, field goal, fg, makes, made shot, shots made, hoop, scoring play
     any: &baskets [dunk, layup, jumper, three_pointer]
-    tried: &attempts [dunk, layup, jumper, three_pointer, miss+#dunk, miss+#layup, miss+#jumper, miss+#three_pointer]
+    widened: &attempts [dunk, layup, jumper, three_pointer, miss+#dunk, miss+#layup, miss+#jumper, miss+#three_pointer]
   - label: scores
     say: scored, scoring, scores, went in, go in, converted, successful, points scored
     any: &scores [dunk, layup, jumper, three_pointer, free_throw]
@@ -15,22 +15,22 @@ events:
   - {label: blocks, say: "blocker, shot blocker", any: [block], cue: doer}
   - {label: assists, say: "assister, playmaker", any: ["#assisted"], roles: [assist], cue: doer}
   - {label: shots, say: "shot, attempt, shot attempt, fga, shoot", any: *attempts}
-  - {label: dunks, say: "dunk, slam, jam, slam dunk, dunked, dunking, poster, throwdown", any: [dunk], tried: [dunk, miss+#dunk]}
-  - {label: layups, say: "layup, lay up, lay in, finger roll", any: [layup], tried: [layup, miss+#layup]}
+  - {label: dunks, say: "dunk, slam, jam, slam dunk, dunked, dunking, poster, throwdown", any: [dunk], widened: [dunk, miss+#dunk]}
+  - {label: layups, say: "layup, lay up, lay in, finger roll", any: [layup], widened: [layup, miss+#layup]}
   - label: jumpers
     say: jumper, jump shot, jumpshot, mid range, midrange, mid range jumper, mid range shot, middy, middies
     any: [jumper]
-    tried: [jumper, miss+#jumper]
+    widened: [jumper, miss+#jumper]
   - label: threes
     say: threes, 3s, 3 pointer, 3 point, 3 point shot, 3pt, 3pt shot, 3pm, 3 ptr, 3 ball, triple, trey, from deep,
       from downtown, from 3, beyond the arc, behind the arc, 3 point basket, 3 point field goal
     any: [three_pointer]
-    tried: [three_pointer, miss+#three_pointer]
+    widened: [three_pointer, miss+#three_pointer]
   - label: twos
     say: twos, 2s, 2 pointer, 2 point shot, 2pt
     any: [dunk, layup, jumper]
-    tried: [dunk, layup, jumper, miss+#dunk, miss+#layup, miss+#jumper]
-  - {label: free throws, say: "free throw, freethrow, ft, foul shot, from the line, at the line", any: [free_throw], tried: [free_throw, miss+#free_throw]}
+    widened: [dunk, layup, jumper, miss+#dunk, miss+#layup, miss+#jumper]
+  - {label: free throws, say: "free throw, freethrow, ft, foul shot, from the line, at the line", any: [free_throw], widened: [free_throw, miss+#free_throw]}
   - label: misses
     say: miss, misses, missed, missing, failed, unsuccessful, brick, bricked
     any: [miss]

@@ -11,7 +11,7 @@ events:
   - {label: goals, say: "topscorer, golden boot", any: [goal], cue: most}
   - {label: assists, say: "assister, provider, playmaker, assist provider", any: [goal+#assisted], roles: [assist], cue: doer}
   - label: goals
-    say: scored, scoring, scores, netted, bagged, converted, went in, go in, found the net, find the net,
+    say: scored, scoring, scores, netted, bagged, bag, converted, went in, go in, found the net, find the net,
       back of the net, put away, slotted, successful
     any: [goal]
     detail: *scored
@@ -34,8 +34,8 @@ events:
     say: miss, misses, missed, missing, failed, wasted, unsuccessful, fluffed, botched
     any: [shot]
     detail: {label: not scored, any: [shot, shootout_kick+#missed, shootout_kick+#saved]}
-  - {label: saves, say: "save, stops, keeper save, goalkeeper save", any: ["#saved"], roles: [goalkeeper]}
-  - {label: saves, say: "saved, saving, stopped, kept out", any: ["#saved"], roles: [goalkeeper, player]}
+  - {label: saves, say: "save, stops, keeper save, goalkeeper save", any: [shot+#saved], widened: ["#saved"], roles: [goalkeeper]}
+  - {label: saves, say: "saved, saving, stopped, kept out", any: [shot+#saved], widened: ["#saved"], roles: [goalkeeper, player]}
   - {label: goals after a corner, say: corner goal, any: [goal+#from_corner]}
   - label: shoot-out kicks
     say: shootout, shoot out, penalty shootout, penalty shoot out, pen shootout, penalties shootout, shootout kick,

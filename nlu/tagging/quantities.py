@@ -14,9 +14,9 @@ from spacy.tokens import Doc
 
 from indexer.document import STOPPAGE
 from indexer.query import Facet, Filter, Nth
-from nlu.mention import Mention
-from nlu.tokens import number_words, ordinal
-from nlu.vocabulary import event_filter, meaning, sport_words
+from nlu.mention import Mention, Span
+from nlu.tagging.tokens import number_words, ordinal
+from nlu.tagging.vocabulary import event_filter, meaning, sport_words
 
 YEARS = range(1870, 2100)
 EARLY_OR_LATE = 10  # minutes
@@ -44,7 +44,7 @@ class Match(NamedTuple):
         return any(word in self.words for word in words)
 
 
-def quantities(words: Sequence[str]) -> Iterator[tuple[int, int, Mention]]:
+def quantities(words: Sequence[str]) -> Iterator[Span]:
     """Every reading of every run of words, with where it starts and ends."""
     matcher, vocab = _matcher(), _matcher().vocab
     with vocab.memory_zone():  # or spaCy would remember every word that it was ever sent
@@ -52,7 +52,7 @@ def quantities(words: Sequence[str]) -> Iterator[tuple[int, int, Mention]]:
         matches = [(vocab.strings[name], start, end) for name, start, end in matcher(doc)]
     for name, start, end in sorted(matches, key=lambda match: list(READINGS).index(match[0])):
         with suppress(ValueError):  # such as the 31st of February
-            yield start, end, READINGS[name](Match(words[start:end]))
+            yield Span(start, end, READINGS[name](Match(words[start:end])))
 
 
 def _shape(word: str) -> str:
@@ -157,7 +157,7 @@ def _day_in_figures(match: Match) -> Mention:
     days = {datetime.date(third, month, day) for month, day in ((first, second), (second, first)) if month <= 12}
     if not days:
         raise ValueError
-    return Mention("scope", filters=tuple(_on_day(day).filters[0] for day in sorted(days)))
+    return Mention("scope", filters=tuple(_on_day(day).filter for day in sorted(days)))
 
 
 def _month(match: Match) -> Mention:
@@ -215,7 +215,7 @@ def _haul(match: Match, beyond: int = 0) -> Mention:
     if (len(match.words) == 2 and unit == "events") or (match.words[-1] == "point" and least <= 3):
         raise ValueError  # "Messi's 7 goals" only counts them, and a "3 point" is a shot
     haul = Filter(Facet.HAUL, (str(least),), f"{least} or more in a game")
-    return Mention("detail", filters=(haul,), other_reading=scoring[0])
+    return Mention("detail", unit, filters=(haul,), other_reading=scoring[0])
 
 
 # Where two patterns fit the same words, the earlier one wins.

@@ -13,7 +13,7 @@ from annotation.names import same_person
 from indexer.people import Person
 from indexer.query import Facet, Filter
 from nlu.mention import Mention
-from nlu.tokens import Phrase, phrase
+from nlu.tagging.tokens import Phrase, phrase
 
 SUFFIXES = frozenset({"jr", "junior", "sr", "ii", "iii", "iv"})
 SHORTEST_NAME = 3  # "de" and "al" name nobody on their own

@@ -10,13 +10,12 @@ import msgspec
 
 from annotation.errors import BadInputError
 from annotation.names import all_teams, fold, known_team, same_person, team_aliases, team_key
-from indexer import terms
 from indexer.catalog import Catalog
 from indexer.query import Facet, Filter
 from nlu.mention import Mention
-from nlu.players import Players
-from nlu.tokens import Phrase, phrase, phrases, table
-from nlu.vocabulary import filler, is_everyday, vocabulary
+from nlu.tagging.players import Players
+from nlu.tagging.tokens import Phrase, phrase, phrases, table
+from nlu.tagging.vocabulary import filler, is_everyday, vocabulary
 
 Aliases = Mapping[str, Sequence[str]]
 SHORTEST_MENDED_NAME = 5  # Iran and Iraq differ by one letter
@@ -75,7 +74,7 @@ class Lexicon:
         }
 
     def in_commentary(self, word: str) -> bool:
-        return self.catalog is not None and len(self.catalog.having(terms.word(word))) > 0
+        return self.catalog is not None and self.catalog.tells_of(word)
 
     def _values(self, facet: Facet) -> list[str]:
         return self.catalog.fixtures.values(facet) if self.catalog else []

@@ -6,10 +6,10 @@ from annotation.sports import all_sports
 from indexer import terms
 from indexer.document import STOPPAGE
 from indexer.query import Facet, Filter, Nth
-from nlu.mention import Mention
-from nlu.quantities import scoreline
-from nlu.sentence import Sentence
-from nlu.vocabulary import meaning
+from nlu.grammar.sentence import Sentence
+from nlu.mention import NOTHING, Mention
+from nlu.tagging.quantities import scoreline
+from nlu.tagging.vocabulary import meaning
 
 REQUEST_CUES = ("show", "who", "which", "how_many", "highlights", "instead")
 SETTINGS = ("spoilers_off", "spoilers_on", "start_over", "brief")
@@ -54,19 +54,19 @@ def _as(mention: Mention, text: str) -> Mention:
         name=known.name,
         filters=known.filters,
         other_reading=known.other_reading,
-        tried=known.tried,
+        widened=known.widened,
         nth=None,
     )
 
 
 def _score(sentence: Sentence, mention: Mention) -> Sense:
-    """ "Did Kane score", "what was the score", "today's scores"."""
+    """As in "Did Kane score", "what was the score", "today's scores"."""
     earlier = sentence.before(mention)
     if mention.said == "scores" and not sentence.of("player") and not sentence.has("who"):
         return [_as(mention, "score")]
     if not mention.is_cue("score") or mention.definite or earlier.possessive:
         return None
-    asked_with_do = any(each.is_cue("does") for each in sentence.mentions if each.start < mention.start)
+    asked_with_do = any(each.is_cue("does") for each in sentence.up_to(mention))
     of_an_event = earlier.kind == "event" and mention.joined
     has_a_doer = earlier.is_cue("to", "who", "he", "they", "not") or sentence.of("event", "detail", "player")
     return [_as(mention, "scored")] if asked_with_do or (has_a_doer and not of_an_event) else None
@@ -90,7 +90,7 @@ def _opener(sentence: Sentence, mention: Mention) -> Sense:
 
 
 def _bare_ordinal(sentence: Sentence, mention: Mention) -> Sense:
-    """ "In the 4th" is a period, and "in the 36th" a minute."""
+    """As in "In the 4th" is a period, and "in the 36th" a minute."""
     following = sentence.after(mention)
     stands_alone = mention.definite and not (following.joined and following.kind in ("event", "detail", "word"))
     if mention.kind != "nth" or not mention.nth or mention.nth.first < 0 or mention.nth.count > 1:
@@ -107,7 +107,7 @@ def _bare_ordinal(sentence: Sentence, mention: Mention) -> Sense:
 
 
 def _three(sentence: Sentence, mention: Mention) -> Sense:
-    """ "LeBron's first three" and "Curry three" name a shot, for want of anything else to count."""
+    """As in "LeBron's first three" and "Curry three" name a shot, for want of anything else to count."""
     if sentence.of("event") or not sentence.of("player", "team") or sentence.has("highlights", "best"):
         return None
     if mention.kind == "word" and mention.name == "3" and sentence.of("player"):
@@ -119,7 +119,7 @@ def _three(sentence: Sentence, mention: Mention) -> Sense:
 
 
 def _number(sentence: Sentence, mention: Mention) -> Sense:
-    """ "England 0 Hungary 4" is a score, and in "all 7 goals" the number adds nothing."""
+    """As in "England 0 Hungary 4" is a score, and in "all 7 goals" the number adds nothing."""
     if mention.kind != "word" or not mention.name.isdecimal():
         return None
     beside_teams = [
@@ -131,27 +131,34 @@ def _number(sentence: Sentence, mention: Mention) -> Sense:
     return [] if sentence.after(mention).kind in ("event", "detail") else None
 
 
-def _missed_the_game(sentence: Sentence, mention: Mention) -> Sense:
-    following = sentence.after(mention)
-    a_game = following.kind in ("team", "scope") or following.is_cue("game", "it")
-    opens = sentence.before(mention).kind == "filler" or sentence.before(mention).is_cue("stop", "comma", "only")
-    return [] if mention.said == "missed" and a_game and following.joined and opens else None
+def _did_not_score(sentence: Sentence, mention: Mention) -> Sense:
+    """The goals "that Kane didn't score" are those "not by Kane"."""
+    player = next((each for each in sentence.of("player") if sentence.after(each).is_cue("not")), NOTHING)
+    negation, verb = sentence.after(player), sentence.after(player, 2)
+    if verb.said not in ("score", "get") or not sentence.of("team"):
+        return None
+    return [negation, player] if mention is player else [] if mention in (negation, verb) else None
+
+
+def _their_group(sentence: Sentence, mention: Mention) -> Sense:
+    if not mention.is_cue("their_group"):
+        return None
+    unnamed = mention.but(kind="scope", filters=(Filter(Facet.GROUP, (), "the same group"),))
+    return [unnamed] if sentence.of("team") or sentence.has("they") else []
 
 
 def _aside(sentence: Sentence, mention: Mention) -> Sense:
-    """ "The coach wants the corners" does not ask about the coach, and "late" gives way to the minute named."""
-    following = sentence.after(mention)
-    if mention.kind == "untold" and (following.is_cue("show") or following.said in ("asked", "asks")):
-        return []
-    exact = any(each.facet is Facet.MINUTES for scope in sentence.of("scope") for each in scope.filters)
-    if (
+    earlier, following = sentence.before(mention), sentence.after(mention)
+    a_game = following.joined and (following.kind in ("team", "scope") or following.is_cue("game", "it"))
+    asides = (
+        mention.said == "missed" and a_game and earlier.kind not in ("event", "detail", "player"),  # "missed the final"
+        mention.kind == "untold" and following.is_cue("show"),  # "the coach wants"
         mention.kind == "scope"
-        and sentence.before(mention).is_cue("highlights")
-        and sentence.before(mention).said.endswith(" to")
-    ):
-        return []  # the road to the final is every game on the way
-    loose_group = mention.is_cue("their_group") and not (sentence.of("team") or sentence.has("they"))
-    return [] if loose_group or (mention.said in ("late", "early") and exact) else None
+        and earlier.is_cue("highlights")
+        and earlier.said.endswith(" to"),  # "road to the final"
+        mention.said in ("late", "early") and any(each.facet is Facet.MINUTES for each in sentence.mentions),
+    )
+    return [] if any(asides) else None
 
 
 def _unknown_subject(sentence: Sentence, mention: Mention) -> Sense:
@@ -168,13 +175,14 @@ def _unknown_subject(sentence: Sentence, mention: Mention) -> Sense:
 
 
 RULES: tuple[Callable[[Sentence, Mention], Sense], ...] = (
+    _did_not_score,
     _score,
     _winner,
     _opener,
     _bare_ordinal,
     _three,
     _number,
-    _missed_the_game,
+    _their_group,
     _aside,
     _unknown_subject,
 )

@@ -9,7 +9,8 @@ import msgspec
 
 from annotation.names import fold
 
-WORDS_FOLDER = Path(__file__).parent / "words"
+WORDS_FOLDER = Path(__file__).parents[1] / "words"
+ARTICLES = frozenset({"a", "an", "the"})
 Table = TypeVar("Table")
 Phrase = tuple[str, ...]
 
@@ -30,7 +31,8 @@ class Token(NamedTuple):
     start: int
     end: int
     written: str
-    possessive: bool = False
+    possessive: bool
+    follows: str  # the word before it
 
 
 class NumberWords(msgspec.Struct):
@@ -55,7 +57,9 @@ def tokenise(text: str) -> list[Token]:
             words = [_figures().get(plain, plain)] if plain else []
         else:
             words = [match[0]]
-        tokens += (Token(word, *match.span(), match["word"] or match[0], bool(match["owner"])) for word in words)
+        for word in words:
+            follows = tokens[-1].word if tokens else ""
+            tokens.append(Token(word, *match.span(), match["word"] or match[0], bool(match["owner"]), follows))
     return tokens
 
 

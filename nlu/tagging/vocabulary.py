@@ -11,7 +11,7 @@ from annotation.sports import all_sports
 from indexer import terms
 from indexer.query import Facet, Filter, Unit
 from nlu.mention import NOTHING, Mention
-from nlu.tokens import Phrase, phrase, phrases, table
+from nlu.tagging.tokens import Phrase, phrase, phrases, table
 
 # Counts in the spelling dictionary. Names of people and places rank below this, and everyday words above.
 EVERYDAY_COUNT = 1500
@@ -27,7 +27,7 @@ class Entry(Traits):
     roles: tuple[terms.Role, ...] = ("player",)
     cue: str = ""
     negated: bool = False
-    tried: list[str] = []
+    widened: list[str] = []
     detail: Traits | None = None
     alone: Traits | None = None
 
@@ -65,7 +65,7 @@ def sport_words() -> dict[str, SportWords]:
 
 def event_filter(sport: str, label: str) -> Filter:
     entry = next(entry for entry in sport_words()[sport].events if entry.label == label)
-    return _mention(sport, "event", entry).filters[0]
+    return _mention(sport, "event", entry).filter
 
 
 @cache
@@ -83,8 +83,15 @@ def meaning(text: str) -> Mention:
 
 def look_up(known: Mapping[Phrase, Mention], words: Phrase) -> Mention | None:
     """The phrase as it stands, or else its singular."""
-    singular = (*words[:-1], words[-1].removesuffix("s")) if len(words[-1]) > 3 else words
-    return known.get(words) or known.get(singular)
+    return known.get(words) or known.get(singular(words))
+
+
+def singular(words: Phrase) -> Phrase:
+    return (*words[:-1], words[-1].removesuffix("s")) if len(words[-1]) > len("yes") else words
+
+
+def is_plain(word: str) -> bool:
+    return word in filler() or (word,) in vocabulary()
 
 
 @cache
@@ -134,7 +141,7 @@ def _mention(sport: str, kind: Literal["event", "detail", "scope"], entry: Entry
     other = entry.detail or entry.alone
     other_facet = Facet.HOW if entry.detail else Facet.EVENT
     other_reading = Filter(other_facet, _traits(sport, other.any), other.label) if other else None
-    return Mention(kind, entry.cue, (own,), other_reading, _traits(sport, entry.tried))
+    return Mention(kind, entry.cue, (own,), other_reading, _traits(sport, entry.widened))
 
 
 def _traits(sport: str, alternatives: list[str]) -> tuple[str, ...]:
@@ -147,7 +154,7 @@ def _in_both_sports(first: Mention, second: Mention) -> Mention:
     other = first.other_reading or second.other_reading
     if first.other_reading and second.other_reading:
         other = either(first.other_reading, second.other_reading)
-    return first.but(filters=(either(first.filters[0], second.filters[0]),), other_reading=other)
+    return first.but(filters=(either(first.filter, second.filter),), other_reading=other)
 
 
 def either(first: Filter, second: Filter, label: str | None = None) -> Filter:

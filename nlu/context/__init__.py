@@ -1,0 +1,1 @@
+"""The conversation and the library fill what a message leaves open."""

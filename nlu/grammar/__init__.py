@@ -1,0 +1,1 @@
+"""Mentions become a Query, by rules over their kinds and their order."""

@@ -1,0 +1,1 @@
+"""Words become mentions: names, events, numbers and cues."""
