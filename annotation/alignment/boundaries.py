@@ -67,9 +67,11 @@ def traits_of(shot: Shot, moment: float, replayed: Sequence[float]) -> tuple[int
 def likeliest_roles(
     model: CategoricalHMM, shots: Sequence[Shot], moment: float, replayed: Sequence[float]
 ) -> list[Role]:
-    traits = np.array([traits_of(shot, moment, replayed) for shot in shots])
+    # Play goes on after the last shot, so a run that an edit cuts short cannot still be waiting for its replay.
+    play = Shot(shots[-1].end, math.inf, "far", replay=False)
+    traits = np.array([traits_of(shot, moment, replayed) for shot in (*shots, play)])
     symbols = np.ravel_multi_index(tuple(traits.T), TRAIT_SIZES)
-    return [Role(state) for state in model.predict(symbols.reshape(-1, 1))]
+    return [Role(state) for state in model.predict(symbols.reshape(-1, 1))[:-1]]
 
 
 @cache

@@ -17,7 +17,7 @@ from annotation.model import Shot
 
 DAMAGE_SHARES = (0, 0.1)  # each period is seen once with each
 TRAIT_PRIOR = 0.5  # imagined sightings of every value, so that none is impossible
-ANY_DELAY = 0.5  # the weight of replays at any delay, as edited programmes show them, against those counted
+ANY_DELAY = 0.5  # the weight of shots at any delay, as in edited programmes, against those counted
 LONGEST_WAIT = 12  # seconds of play in the far view; a replay that comes after more is no part of the clip
 DECIMALS = 5
 
@@ -93,7 +93,7 @@ def _count(runs: Sequence[Run]) -> Parameters:
     # Other events' replays look like its own, and are too few to learn from alone.
     for counts in (looks, delays):
         counts[REPLAY_ROLES] = counts[REPLAY_ROLES].sum(axis=0)
-    delays[REPLAY_ROLES] += ANY_DELAY * delays[REPLAY_ROLES].mean()
+    delays[Role.WAITING :] += ANY_DELAY * delays[Role.WAITING :].mean(axis=1, keepdims=True)
     return Parameters(_shares(transitions), [_shares(counts) for counts in traits])
 
 
