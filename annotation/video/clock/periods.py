@@ -100,7 +100,7 @@ def _other_teams(passages: Sequence[Passage]) -> set[str]:
 
 
 def _worth(option: _Option, passage: Passage, strangers: set[str], notation: Notation) -> float:
-    """A passage at odds with its labels is worth next to nothing: it is kept only where it fits exactly."""
+    """A passage that names other teams, or another period, is worth less than nothing."""
     at_odds = passage.teams in strangers or (passage.period and not option.labelled)
     lateness = max(option.first_elapsed - notation.sport.period(option.period).seconds, 0) / USUAL_STOPPAGE
     extra = option.period > notation.sport.regulation_periods

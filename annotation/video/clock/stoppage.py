@@ -1,4 +1,4 @@
-"""Stoppage time that the main clock does not show: it freezes at the period's end, or gives way to a count from zero."""
+"""Stoppage time that the main clock does not show: it freezes, or gives way to a count from zero."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
