@@ -109,6 +109,9 @@ class Catalog:
             mask[self.having(term)] = True
         return mask
 
+    def games_of(self, events: Numbers) -> Numbers:
+        return np.asarray(np.unique(self.game_of[events]))
+
     def tells_of(self, word: str) -> bool:
         """Whether any commentary holds the word."""
         with reading():

@@ -2,11 +2,11 @@
 
 import shutil
 from collections.abc import Callable
-from contextlib import suppress
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import TypeVar
 
 import msgspec
-from filelock import FileLock, Timeout
+from filelock import FileLock
 from whoosh import index as whoosh_index
 
 from annotation.errors import MatchreelError
@@ -16,6 +16,7 @@ from indexer.library import Library
 
 LAYOUT = 1  # raise it when documents or terms change, and the index is built anew
 WRITER_MEGABYTES = 96
+PATIENCE_SECONDS = 3  # that a question waits for changed games to be indexed
 Result = TypeVar("Result")
 
 
@@ -26,20 +27,25 @@ class Index:
         self._folder = library.cache / f"index-{LAYOUT}"
         self._lock = FileLock(library.cache / "index.lock")
         self._catalog: Catalog | None = None
-        self._version: object = None
+        self._version: str | None = None
+        self._opener = ThreadPoolExecutor(1)
+        self._opening: Future[Catalog] | None = None
 
     def refresh(self) -> None:
         """Index the games that have changed, and drop those that are gone."""
-        with self._lock:
-            self._mending(self._update)
+        self._locked(self._update)
 
     def catalog(self) -> Catalog:
-        """The library as it is now."""
-        version = self.library.version()
-        if self._catalog is None or version != self._version:
-            # While another process writes the index, what is already open goes on answering.
-            with suppress(Timeout), self._lock.acquire(blocking=self._catalog is None):
-                self._catalog, self._version = self._mending(self._open), version
+        """The library as it is now or, while a whole batch of games is being indexed, as it last was."""
+        if self._opening is None and (self._catalog is None or self.library.version() != self._version):
+            self._version = self.library.version()
+            self._opening = self._opener.submit(self._locked, self._open)
+            wait([self._opening], PATIENCE_SECONDS)
+        if self._opening and (self._opening.done() or self._catalog is None):
+            opening, self._opening = self._opening, None
+            if opening.exception():
+                self._version = None  # so that the next question tries again
+            self._catalog = opening.result()
         assert self._catalog is not None
         return self._catalog
 
@@ -49,12 +55,13 @@ class Index:
             shutil.rmtree(self._folder, ignore_errors=True)
         self._catalog = None
 
-    def _mending(self, step: Callable[[], Result]) -> Result:
-        try:
-            return step()
-        except DamagedIndexError:
-            self.discard()
-            return step()
+    def _locked(self, step: Callable[[], Result]) -> Result:
+        with self._lock:
+            try:
+                return step()
+            except DamagedIndexError:
+                shutil.rmtree(self._folder, ignore_errors=True)
+                return step()
 
     def _open(self) -> Catalog:
         self._update()

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-import numpy as np
-
 from actions.reel.plan import ReelPlan
 from actions.reply import Kind
 from annotation.model import Game
@@ -56,7 +54,7 @@ class Question:
     def eventful_games(self) -> Numbers:
         """The games in which what is asked about happened: a shoot-out, extra time."""
         if self.query.has(WHAT_FACETS | TIME_FACETS):
-            return np.unique(self.catalog.game_of[self.found.events])
+            return self.catalog.games_of(self.found.events)
         return self.found.games
 
     @cached_property

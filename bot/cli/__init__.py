@@ -1,6 +1,8 @@
 """The `matchreel` command. Each command imports what it needs when it runs, so that `--help` is instant."""
 
+import os
 import sys
+import warnings
 
 import typer
 
@@ -19,6 +21,9 @@ for module in (demo, library, talk, serve, reels, annotate):
 
 
 def main() -> None:
+    # Old libraries warn as they load, here and in worker processes. Users can do nothing about it.
+    warnings.simplefilter("ignore")
+    os.environ["PYTHONWARNINGS"] = "ignore"
     try:
         app()
     except (MatchreelError, OSError) as error:

@@ -73,7 +73,7 @@ def _with_one_game(query: Query, lately: Sequence[Filter], catalog: Catalog) -> 
         return query, None
 
     found = search(catalog, query)
-    games = np.unique(catalog.game_of[found.events]) if len(found.events) and not query.nth else found.games
+    games = catalog.games_of(found.events) if len(found.events) and not query.nth else found.games
     if len(games) <= 1:
         return query, None
     for facets in () if query.has(TOURNAMENT_FACETS) else (TOURNAMENT_FACETS, {Facet.GAME}):

@@ -1,9 +1,11 @@
 """The index as a cache of the library, and who is who in it."""
 
 import shutil
+import time
 from datetime import date
 
 import pytest
+from filelock import FileLock
 
 from indexer.catalog import DamagedIndexError
 from indexer.index import Index
@@ -76,3 +78,15 @@ def test_who_is_who(tmp_path):
     assert sorted((person.name, len(person.games)) for person in catalog.people.all) == [
         ("Luis Marchena", 1), ("Luis Marchena", 1), ("Samuel Achterberg", 3), ("Tiago", 1), ("Tiago", 1),
     ]  # fmt: skip
+
+
+def test_questions_are_answered_while_another_process_holds_the_index(library, monkeypatch):
+    index = Index(library)
+    before = goals(index)
+    monkeypatch.setattr("indexer.index.PATIENCE_SECONDS", 0)
+    with FileLock(library.cache / "index.lock"):
+        library.remove("group")
+        assert goals(index) == before
+    while goals(index) == before:
+        time.sleep(0.01)
+    assert len(goals(index)) == len(before) - 3
