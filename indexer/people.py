@@ -16,6 +16,7 @@ class Person:
     spellings: dict[str, str]  # each as the index has it, with the name as written
     teams: list[str] = field(default_factory=list)
     games: list[int] = field(default_factory=list)
+    abridged: bool = False  # known only from a webcast that gives no first names
 
     @property
     def key(self) -> str:
@@ -34,12 +35,12 @@ class People:
         spelled: dict[str, Person] = {}
         members: dict[Member, Person] = {}
         for number, (sport, people) in enumerate(games):
+            for name, team in (member for member in people if member not in members):
+                spelling = terms.spelling(name, team)
+                abridged = " " not in name and 2 * sum(" " in other for other, _ in people) < len(people)
+                person = Person(name, sport, {spelling: name}, [team] if team else [], abridged=abridged)
+                members[name, team] = spelled.setdefault(spelling, person)
             for member in people:
-                if member not in members:
-                    (name, team), spelling = member, terms.spelling(*member)
-                    members[member] = spelled.setdefault(
-                        spelling, Person(name, sport, {spelling: name}, [team] if team else [])
-                    )
                 members[member].games.append(number)
 
         self.all = list(_across_teams(list(_within_teams(list(spelled.values())))))

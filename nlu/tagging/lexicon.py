@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 
 from annotation.errors import BadInputError
-from annotation.names import all_teams, fold, known_team, same_person, team_aliases, team_key
+from annotation.names import all_teams, fold, known_team, team_aliases, team_key
 from indexer.catalog import Catalog
 from indexer.query import Facet, Filter
 from nlu.mention import Mention
@@ -127,12 +127,7 @@ class Lexicon:
     def _named(self, name: str) -> Mention:
         if team_key(name) in self._teams:
             return _team_mention([self._teams[team_key(name)]], name)
-        words = phrase(name) or ("",)
-        namesakes = self.players.bearing(words[-1:]) | self.players.bearing(words)
-        people = [each for each in namesakes if phrase(each.name) == words]
-        people = people or [
-            each for each in namesakes if len(words) > 1 and " " in each.name and same_person(name, each.name)
-        ]
+        people = self.players.called(name)
         return self.players.mention(people, name) if people else Mention("missing", name)
 
     def _add_tournaments(self, facet: Facet, known: Iterable[Tournament]) -> None:

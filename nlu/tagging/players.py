@@ -50,7 +50,16 @@ class Players:
         """Those whose name has all these words, in any order. A lone word is a surname if anyone has it as one."""
         if len(words) == 1 and words[0] in self._families:
             return self._families[words[0]]
-        return set.intersection(*(self._bearers.get(word, set()) for word in words))
+        return set.intersection(*(self._bearers.get(word, set()) for word in words)) if words else set()
+
+    def called(self, name: str) -> set[Person]:
+        """Those who could bear this whole name. A lone Ronaldo is not Cristiano, unless first names were left out."""
+        words = phrase(name)
+        namesakes = _union(self._bearers.get(word, ()) for word in words)
+        exact = {each for each in namesakes if phrase(each.name) == words}
+        full = {each for each in namesakes if " " in each.name and same_person(name, each.name)}
+        surname = [word for word in words if word not in SUFFIXES][-1:]
+        return exact or (full if len(words) > 1 else set()) or {each for each in self.bearing(surname) if each.abridged}
 
     def resembling(self, words: Sequence[str]) -> set[Person]:
         """Those whom a misspelt or shortened name must mean. Nobody, rather than the nearest."""
@@ -59,8 +68,7 @@ class Players:
             return _union(self._families.get(word, ()) for word in alike) or _union(self._bearers[w] for w in alike)
         # With a second word to confirm it, even a short word may hold a slip.
         choices = [_union(self._bearers[each] for each in self._alike(word, confirmed=True)) for word in words]
-        typed = " ".join(words)
-        return set.intersection(*choices) or {each for each in choices[-1] if same_person(typed, each.name)}
+        return set.intersection(*choices) or self.called(" ".join(words))
 
     def _alike(self, word: str, *, confirmed: bool = False) -> list[str]:
         near = process.extract(

@@ -126,7 +126,7 @@ filler: >-
   happened having held hello host hosted help here hey hi hit hits hiya hm hmm hold how however huge idea ideal if important incident
   incredible individual info information insane instance interested interesting into involved involving issued its k keep
   kept key kind kindly kinda knew knock know known lad later legendary let lets library like line listed little ll
-  load lol look looked lot love lovely made main major make making man manage managed many massive mate max maximum may maybe me
+  load lol look looked lot lovely made main major make making man manage managed many massive mate max maximum may maybe me
   men mens might mind moment monster morning much must myself nah nail nailed nasty never new next nice night nope notable
   notch notched o occur occurred off oh ok okay okey omg once one onto other ours out over overview own pal part participate
   participated people per perfect perhaps pick picked piece place please pls plz possible pretty probably produce produced
