@@ -32,7 +32,8 @@ def what(game: Game, event: Event, *, spoilers: bool = True) -> str:
     sport = sport_named(game.sport)
     name = capitalised(sport.events[event.type].one)
     details = [words for tag, words in sport.tags.items() if tag in event.tags]
-    return f"{name} ({', '.join(details[:3])})" if details else name
+    del details[2:-1]  # the first say how it was done, and the last what it meant
+    return f"{name} ({', '.join(details)})" if details else name
 
 
 def who(event: Event) -> str:
