@@ -83,9 +83,8 @@ def _rules(sport: str) -> Rules:
 
 def _rated(event: Event, facts: set[str], sport: Sport, rules: Rules) -> Event:
     rank = next((rank for rank in rules.ranks if rank.fits(event, facts)), ORDINARY)
-    replays = sum(part.role == "replay" for part in event.parts)
     unreached = math.prod(1 - weight for fact, weight in rules.weights.items() if fact in facts)
-    unreached *= (1 - rules.replay_weight) ** replays
+    unreached *= (1 - rules.replay_weight) ** event.replays
     least, most = rank.drama
     tags = [tag for tag in event.tags if tag not in MEANINGS]
     tags += [tag for tag in MEANINGS if tag in facts and tag in sport.tags]

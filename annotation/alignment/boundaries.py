@@ -9,7 +9,7 @@ import math
 from bisect import bisect_right
 from collections.abc import Sequence
 from enum import IntEnum
-from functools import cache, reduce
+from functools import cache
 
 import msgspec
 import numpy as np
@@ -85,7 +85,7 @@ def models_of(sport: str) -> Models:
 
 def _model(parameters: Parameters) -> CategoricalHMM:
     """Given the role, the traits are taken to be independent, so a symbol's chance is the product of theirs."""
-    emissions = np.array([reduce(np.kron, (trait[role] for trait in parameters.traits)) for role in Role])
+    emissions = np.einsum("ra,rb,rc->rabc", *parameters.traits).reshape(len(Role), -1)
     transitions = np.array(parameters.transitions)
     model = CategoricalHMM(n_components=len(Role), n_features=emissions.shape[1], algorithm="map")
     model.startprob_ = np.eye(len(Role))[Role.ACTION]

@@ -37,9 +37,9 @@ def _start(moment: Moment, kind: Kind, footage: Footage) -> float:
     """A long far shot is trimmed to the build-up, which begins after any replay of what went before."""
     latest = moment.doubt.start - LEAST_BUILD_UP
     start = min(moment.time - kind.build_up, latest)
-    for shot in footage.between(start, latest):
-        if shot.replay:
-            start = min(shot.end + WIPE, latest)
+    for shot in footage.between(start, moment.doubt.start):
+        if shot.replay and shot.end <= moment.doubt.start:
+            start = max(start, min(shot.end + WIPE, moment.time - LEAST_BUILD_UP))
     first_cut = footage.at(start).end
     return first_cut if first_cut - start < FLASH and first_cut <= latest else start
 
@@ -61,6 +61,9 @@ def _replays(run: Sequence[tuple[Shot, Role]], kind: Kind, limits: Span) -> list
         if shot.end > min(limits.start + (kind.usual if kept else kind.longest), limits.end + FLASH):
             break
         kept.append(Shot(shot.start, min(shot.end, limits.end), shot.view, shot.replay))
+    # The model may take a shot for a replay that the scan missed, but a clip does not end on a guess.
+    while len(kept) > 1 and not kept[-1].replay:
+        kept.pop()
     return kept
 
 

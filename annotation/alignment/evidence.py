@@ -10,7 +10,7 @@ from annotation.alignment.director import director_of
 from annotation.alignment.footage import Footage
 from annotation.alignment.grid import STEP, Flags, Floats, Integers
 from annotation.alignment.scoreboard import Scoreboard, score_odds
-from annotation.alignment.stoppages import OUT_OF_PLACE, Stoppages, phases_of
+from annotation.alignment.stoppages import OUT_OF_PLACE, STOP_MISREAD, Stoppages, phases_of
 from annotation.alignment.timeline import Timeline
 from annotation.alignment.timing import timing_of
 from annotation.model import Event, Game, Scan
@@ -78,14 +78,15 @@ class Evidence:
         if change := self.scoreboard.changed_during(position):
             odds *= score_odds(self.timeline.times[cells], change, self._timing.score_delay)
         seen = np.bincount(errors, possible > OUT_OF_PLACE, len(tags.ERRORS)).astype(np.float64)
-        # A clock that shows whole seconds, or runs fast, skips some errors.
-        slack = STEP if self._phases[position].clock != "stands" else 2
+        # Cells skip some errors where a clock runs fast, and hit only one where it stands.
+        slack = STOP_MISREAD if self._phases[position].clock == "stands" else STEP
         in_recording = tags.blurred(seen, slack, slack) > 0
         truth = tag - tags.ERRORS
         in_game = truth <= self._sport.period(period).seconds if self._sport.counts_down else truth >= 0
         return _Clues(cells, errors, possible, odds, in_recording, in_game | in_recording)
 
     def _weigh_tags(self) -> tuple[dict[int, Floats], float]:
+        """Each period's errors, and the log of the odds that the tags are of this recording and not just any times."""
         odds: dict[int, list[Floats]] = {period: [] for period in self.timeline.periods}
         for position, clues in self._clues.items():
             if self._phases[position].clock == "stands" or self._kinds[position].may_follow_tag:
@@ -93,7 +94,9 @@ class Evidence:
             totals, counts = (np.bincount(clues.errors, clues.possible * v, len(tags.ERRORS)) for v in (clues.odds, 1))
             by_error = np.divide(totals, counts, out=np.ones(len(counts)), where=counts > 0)
             odds[self._tags[position].period].append(1 + tags.blurred(by_error - 1, 0, self._tag_seconds(position)))
-        return tags.TagModel(self._timing.tag_habits).fit(odds)
+        errors, log_odds = tags.TagModel(self._timing.tag_habits).fit(odds)
+        by_chance = sum(np.log(row.mean()) for rows in odds.values() for row in rows)
+        return errors, log_odds - by_chance
 
     def _tag_seconds(self, position: int) -> float:
         """A tag stands for the whole second or minute that it names."""

@@ -26,6 +26,7 @@ from annotation.sports import Sport, sport_named
 
 LONGEST_RECORDING_HOURS = 24
 PERIOD_MARGIN = 2.5  # the log of the odds by which one reading of the clock must beat the others
+LEAST_FIT = -5  # the log of the odds that the events happened near their tags, against at random times
 LEAST_CONFIDENCE = 0.3  # the chance that a clip shows its event, below which no clip is better
 
 
@@ -38,6 +39,7 @@ class _UnplaceableError(Exception):
     """No event at all can be placed."""
 
     def __init__(self, reason: Reason, *warnings: str) -> None:
+        super().__init__(reason, *warnings)
         self.reason, self.warnings = reason, warnings
 
 
@@ -88,6 +90,8 @@ def _best_evidence(game: Game, sport: Sport, scan: Scan, footage: Footage, start
     if not weighed:
         raise _UnplaceableError(Reason.OTHER_GAME, report.OTHER_GAME)
     (odds, best), *others = sorted(weighed, key=lambda pair: -pair[0])
+    if best.log_odds < LEAST_FIT and not best.scoreboard.confirms_text:
+        raise _UnplaceableError(Reason.OTHER_GAME, report.NO_FIT)
     if others and odds - others[0][0] < PERIOD_MARGIN:
         raise _UnplaceableError(Reason.WHICH_PERIOD, report.WHICH_PERIOD)
     return best

@@ -22,6 +22,10 @@ GIVE_STARTS = "Give the time at which each period starts, such as --period-start
 STARTS_DO_NOT_HELP = "This sport's clock stops with play, so its events cannot be placed without it."
 WHICH_PERIOD = "The scoreboard does not say which period this is. Give its start, such as --period-start 2=0:00."
 OTHER_GAME = "The score on screen contradicts the webcast, so the two may be different games. No clips were attached."
+NO_FIT = (
+    "The recording does not show the webcast's events at their times, so the two may be different games, "
+    "or a period's start may be wrong. No clips were attached."
+)
 
 
 class Report(Struct, frozen=True):

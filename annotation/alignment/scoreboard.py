@@ -39,6 +39,10 @@ class Scoreboard:
         share = self._contradicting / max(self._agreeing + self._contradicting, 1)
         return self._contradicting >= LEAST_CONTRADICTION and share > CONTRADICTED_SHARE and not self._text_lacks_scores
 
+    @property
+    def confirms_text(self) -> bool:
+        return self._agreeing > self._contradicting
+
     def changed_during(self, position: int) -> Span | None:
         """From the last sighting of the score before this event to the first of the score after it."""
         if position not in self._changes:

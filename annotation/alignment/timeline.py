@@ -16,6 +16,7 @@ RUNNING_RATE = 0.3  # game seconds a second, above which the clock counts as run
 UNSEEN_RUNNING = 30  # seconds for which a clock that never stops is trusted beyond its readings, within one shot
 UNSEEN_STOPPING = 3  # and a clock that may stop
 FREEZES_WITHIN = (-60, 5)  # last read this near a period's length, a clock may have been frozen or hidden from then on
+SHORTEST_STOP = 1  # seconds; less is the rounding of two readings
 SAMPLE_SECONDS = 5
 
 Take = list[Run]  # a piece of one period with nothing edited out
@@ -35,7 +36,8 @@ class Timeline:
             self.running[cells] = _rate(run) > RUNNING_RATE
         self.periods = {run.period for run in runs}
         self.last_read = runs[-1].end
-        self._edits = [0.0, *(_take_start(*pair) for pair in pairwise(takes)), footage.duration]
+        # What lies between two takes is mostly the first one's replays, so an edit is where a take starts.
+        self._edits = [0.0, *sorted(take[0].start for take in takes[1:]), footage.duration]
 
     def cells_between(self, period: int, earliest: float, latest: float) -> Integers:
         return np.flatnonzero((self.period == period) & (self.elapsed >= earliest) & (self.elapsed <= latest))
@@ -58,11 +60,6 @@ def _rate(run: Run) -> float:
     return (run.elapsed_to - run.elapsed_from) / (run.end - run.start)
 
 
-def _take_start(before: Take, take: Take) -> float:
-    """What lies between two takes is mostly the first one's replays."""
-    return max(take[0].start, before[0].start)
-
-
 def _takes(runs: Sequence[Run], footage: Footage, sport: Sport) -> list[Take]:
     takes = [[run] for run in runs[:1]]
     for before, run in pairwise(runs):
@@ -78,7 +75,7 @@ def _takes(runs: Sequence[Run], footage: Footage, sport: Sport) -> list[Take]:
 def _bridge(before: Run, after: Run, footage: Footage) -> Iterator[Run]:
     """A hidden clock that lost time ran on until the next cut, stood, and ran again just before it came back."""
     gap, advance = after.start - before.end, max(after.elapsed_from - before.elapsed_to, 0)
-    if advance >= gap - 1:
+    if advance >= gap - SHORTEST_STOP:
         yield Run(before.end, after.start, before.period, before.elapsed_to, after.elapsed_from)
         return
     ran_on = min(advance, footage.at(before.end).end - before.end) if _rate(before) > RUNNING_RATE else 0
@@ -93,37 +90,28 @@ def _bridge(before: Run, after: Run, footage: Footage) -> Iterator[Run]:
 def _widened(takes: Sequence[Take], footage: Footage, sport: Sport) -> list[Take]:
     """Carry each take's clock on to the cuts on either side, and through stoppage time."""
     reach = UNSEEN_STOPPING if sport.counts_down else UNSEEN_RUNNING
-    widened: list[Take] = []
-    for number, take in enumerate(takes):
+    before, after = [0.0, *(take[-1].end for take in takes[:-1])], [*(take[0] for take in takes[1:]), None]
+    widened = []
+    for take, floor, following in zip(takes, before, after, strict=True):
         first, last = take[0], take[-1]
-        following = takes[number + 1][0] if number + 1 < len(takes) else None
-        floor = takes[number - 1][-1].end if number else 0.0
         start = footage.at(first.start).start
         if start < floor:  # no cut was found at the edit
             start = max((floor + first.start) / 2, first.start - CLOCK_SLACK)
-        start = max(start, first.start - reach)
         end = min(footage.at(last.end).end, last.end + reach)
         if _may_have_frozen(last, following, sport):
             end = last.end + LONGEST_STOPPAGE_TIME
-        lead_in = Run(
-            start,
-            first.start,
-            first.period,
-            first.elapsed_from - _rate(first) * (first.start - start),
-            first.elapsed_from,
-        )
-        lead_out = Run(last.end, end, last.period, last.elapsed_to, last.elapsed_to + _rate(last) * (end - last.end))
-        widened.append([lead_in, *take, _cut_short(lead_out, following.start if following else footage.duration)])
+        end = min(end, following.start if following else footage.duration)
+        lead_in = _carried(first, max(start, first.start - reach), first.start)
+        widened.append([lead_in, *take, _carried(last, last.end, end)])
     return widened
+
+
+def _carried(run: Run, start: float, end: float) -> Run:
+    """The same clock, going at the same rate, over another span."""
+    return Run(start, end, run.period, *(run.elapsed_from + _rate(run) * (time - run.start) for time in (start, end)))
 
 
 def _may_have_frozen(last: Run, following: Run | None, sport: Sport) -> bool:
     overrun = last.elapsed_to - sport.period(last.period).seconds
     ends_period = following is None or following.period != last.period
     return not sport.counts_down and ends_period and FREEZES_WITHIN[0] <= overrun <= FREEZES_WITHIN[1]
-
-
-def _cut_short(run: Run, end: float) -> Run:
-    if not run.start < run.end or run.end <= end:
-        return run
-    return run._replace(end=end, elapsed_to=run.elapsed_from + _rate(run) * (end - run.start))
