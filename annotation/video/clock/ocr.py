@@ -32,6 +32,7 @@ LINE_MARGIN = 0.22  # above and below the text, in text heights
 NUMBERS = string.digits + ":."
 ANY_TEXT = NUMBERS + string.ascii_letters + " ,'+-()/|"
 CHARACTER_WIDTH = 0.9  # with its spacing, in text heights
+FAINTEST_TAIL = 0.02  # odds of a Q against a 0, from which it is a Q: a real 0 leaves no doubt, and "4Q" often does
 WORD_GAP = 1.4  # text heights between the centres of two characters that belong to different words
 # Letters that the recogniser gives for digits, where no other letter is beside them.
 NUMBER_LIKE = re.compile(r"(?<![A-Z])(?:[OI:.-]*\d[\dOI:.-]*|[OD])(?![A-Z])")
@@ -85,6 +86,9 @@ def read_line(picture: Picture, box: Box, alphabet: str = ANY_TEXT, squeeze: flo
     patch = crop(picture, padded, LINE_HEIGHT / padded.height)
     steps = _run(RECOGNISER, cv2.resize(patch, None, fx=squeeze, fy=1))[:, _columns(alphabet)]
     steps /= steps.sum(axis=1, keepdims=True) + 1e-9
+    if "Q" in alphabet:
+        zero, letter = (steps[:, 1 + alphabet.index(character)] for character in "0Q")
+        letter += zero * (letter > FAINTEST_TAIL * zero)
     read = [
         _Character(alphabet[index].upper(), padded.left + place * padded.width, confidence)
         for index, place, confidence in _collapse(steps)
