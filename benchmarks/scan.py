@@ -1,6 +1,5 @@
 """`matchreel scan` beside plain decoding and PySceneDetect, on a minute of drawn play repeated to any length."""
 
-import os
 import subprocess
 import sys
 import time
@@ -22,6 +21,13 @@ RECORDINGS = {
     "720p MP4, keyframes 5 s apart, 15 minutes": (720, 3, 5, "mp4", 15),
     "1080p MP4, 15 minutes": (1080, 6, 2, "mp4", 15),
 }
+# A child's peak memory starts from its parent's, so the parent must be small.
+MEASURED = """
+import resource, subprocess, sys, time
+began = time.perf_counter()
+subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
+print(time.perf_counter() - began, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
 SCENEDETECT = """
 import sys, time
 from scenedetect import AdaptiveDetector, detect
@@ -80,12 +86,9 @@ def seconds_for_scenedetect(path: Path) -> float:
 
 
 def seconds_and_megabytes_to_scan(path: Path) -> tuple[float, float]:
-    began = time.perf_counter()
-    process = subprocess.Popen([MATCHREEL, "scan", path, "--sport", "soccer", "--json"], stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        raise subprocess.CalledProcessError(status, process.args)
-    return time.perf_counter() - began, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    command = [sys.executable, "-c", MEASURED, MATCHREEL, "scan", path, "--sport", "soccer", "--json"]
+    seconds, peak = map(float, subprocess.run(command, check=True, capture_output=True).stdout.split())
+    return seconds, peak / (2**20 if sys.platform == "darwin" else 2**10)
 
 
 def measure(work: Path) -> Iterator[tuple[str, float, str]]:
