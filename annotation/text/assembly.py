@@ -1,39 +1,36 @@
 """From a source's lines and facts to a Game."""
 
-import re
-from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
 from msgspec.structs import replace
 
 from annotation.model import Event, Game
-from annotation.sports import Sport, all_sports, sport_named
+from annotation.sports import Sport, sport_named
 from annotation.text import scoring
 from annotation.text.detection import detect, join
 from annotation.text.draft import Draft, TimedLine
 from annotation.text.grammar.casing import is_caseless, recased
 from annotation.text.grammar.lexicon import Lexicon, lexicon_of
-from annotation.text.grammar.tables import Words, built_in_words
+from annotation.text.grammar.tables import Words
 from annotation.text.grammar.tagger import Tagger
 from annotation.text.identity import event_ids, game_id
 from annotation.text.keepers import name_keepers
 from annotation.text.layout.summary import find_facts, titled_teams
 from annotation.text.periods import HALVES, played_in_halves
+from annotation.text.recognition import NO_PLAY_BY_PLAY, recognise_sport
 from annotation.text.repairs import repaired
 from annotation.text.roster import Roster
 from annotation.text.stages import stage_named
 from annotation.text.teams import Sides, find_sides
 from annotation.text.timeline import Entry, arrange
-from annotation.text.webcast import Facts, GivenFacts, Line, Score, UnreadableError, Webcast
+from annotation.text.webcast import Facts, GivenFacts, Score, UnreadableError, Webcast
 
-NO_PLAY_BY_PLAY = "it holds no play-by-play of a soccer or basketball game"
-SAMPLED_LINES = 200  # enough to tell the sport
 CLOSING_SECONDS = 240  # lines that reach so near the end of the last period are of a finished game
 
 
 def assemble(webcast: Webcast, source: str, given: GivenFacts) -> Game:
-    sport = sport_named(webcast.facts.sport or recognise_sport(webcast.lines))
+    sport = sport_named(webcast.facts.sport) if webcast.facts.sport else recognise_sport(webcast.lines)
     lexicon = lexicon_of(sport.name)
     words = lexicon.words
     webcast, own_words = _with_capitals(webcast, lexicon)
@@ -86,19 +83,9 @@ def assemble(webcast: Webcast, source: str, given: GivenFacts) -> Game:
     return replace(game, id=game_id(game))
 
 
-def recognise_sport(lines: Sequence[Line]) -> str:
-    sample = " ".join(f"{line.text} {line.marks}" for line in lines[:SAMPLED_LINES] if line.tag)
-    used = Counter(re.findall(r"\w+", sample.lower()))
-    telling = {sport: sum(used[word] for word in built_in_words(sport).telltales) for sport in all_sports()}
-    sport = max(telling, key=lambda sport: telling[sport])
-    if not telling[sport]:
-        raise UnreadableError(NO_PLAY_BY_PLAY)
-    return sport
-
-
 def _with_capitals(webcast: Webcast, lexicon: Lexicon) -> tuple[Webcast, dict[str, str]]:
     """The webcast with capitals where names have them, and the source's own words for each line that was changed."""
-    if not is_caseless(line.text for line in webcast.lines[:SAMPLED_LINES]):
+    if not is_caseless(line.text for line in webcast.lines):
         return webcast, {}
     lines = [replace(line, text=recased(line.text, lexicon)) for line in webcast.lines]
     headings, surroundings = (

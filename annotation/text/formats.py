@@ -15,7 +15,7 @@ from annotation.text.webcast import UnreadableError, Webcast
 
 MOST_LINES = 5_000  # the fullest game has under a thousand
 MOST_COMMENTARY = 1_000_000  # characters; the wordiest live blog has a tenth of it
-MOST_ROWS = 200_000  # of a text, and elements of a page
+MOST_PARTS = 200_000  # rows of a text, elements of a page, or objects and lists of a feed
 
 _JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*[\[{\]])')
 # A feed that shortens a post may cut an emoji's two escapes apart, and one alone cannot be written out again.
@@ -29,9 +29,8 @@ def parse(text: str, box_score: str | None, sources: Sequence[Source]) -> Webcas
         webcast = _from_json(_decoded(text), box_score, sources)
     elif text.lstrip().startswith("<") and _HTML.search(text):
         webcast = _from_html(text, sources)
-    elif text.count("\n") > MOST_ROWS:
-        raise UnreadableError(f"it has more than {MOST_ROWS:,} rows, which no game has")
     else:
+        _refuse_many(max(text.count("\n"), text.count("\r")), "rows")
         webcast = read_text(text)
     lines = [line for line in webcast.lines if line.text or line.marks]
     if len(lines) > MOST_LINES:
@@ -41,7 +40,13 @@ def parse(text: str, box_score: str | None, sources: Sequence[Source]) -> Webcas
     return replace(webcast, lines=lines)
 
 
+def _refuse_many(count: int, parts: str) -> None:
+    if count > MOST_PARTS:
+        raise UnreadableError(f"it has more than {MOST_PARTS:,} {parts}, which no webcast has")
+
+
 def _decoded(text: str, name: str = "its JSON") -> object:
+    _refuse_many(text.count("{") + text.count("["), "objects")
     try:
         return msgspec.json.decode(text)
     except (msgspec.DecodeError, UnicodeError) as error:
@@ -63,8 +68,8 @@ def _merged(data: object, more: object) -> object:
 
 
 def _from_html(text: str, sources: Sequence[Source]) -> Webcast:
-    if text.count("<") > 2 * MOST_ROWS:
-        raise UnreadableError(f"it has more than {MOST_ROWS:,} elements, which no game's page has")
+    _refuse_many(text.count("<") - text.count("</"), "elements")
+    _refuse_many(text.count("{"), "objects")
     if (page := parse_page(text)) is None:
         return Webcast(lines=[])
     data = list(script_data(page))

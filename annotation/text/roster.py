@@ -17,7 +17,7 @@ Written = tuple[str, str | None]  # a name, and its team if the line tells it
 
 OWN_NAME_MENTIONS = 2  # a lone word given this often with its team is a whole name, as Pedro is beside João Pedro
 LIKELY_SPELLING = 80  # out of 100: close enough to the one listed player whom no line names
-MOST_PEOPLE = 400  # beyond these, names are no longer compared with one another
+MOST_PEOPLE = 150  # beyond these, names are no longer compared with one another
 SPREADING_ROUNDS = 4  # a team passes from scorer to assistant to substitute
 
 _CAPITAL_AFTER = re.compile(r"\b(Mc)(\w)")
@@ -172,6 +172,7 @@ def _is_abridged(name: str) -> bool:
     return len(words) == 1 or words[0][0].islower() or len(words[0].rstrip(".")) == 1
 
 
-def _surest_first(written: Written) -> tuple[int, bool, str, str]:
+def _surest_first(written: Written) -> tuple[int, bool, int, str, str]:
+    """The fullest spelling becomes the person's name: Samuel before Sam, and Théo before Theo."""
     name, team = written
-    return -_fullness(name), team is None, name, team or ""
+    return -_fullness(name), team is None, -len(name.encode()), name, team or ""

@@ -41,7 +41,7 @@ def find_sides(webcast: Webcast, sport: str, given: GivenFacts, titled: Pair | N
     found = [_full_name(name, sport, webcast) for name in found]
     pairs = _with_given(found, given, home_known=announced is not None)
     teams = (_full_name(pairs[0][0], sport, webcast), _full_name(pairs[1][0], sport, webcast))
-    if same_team(*teams) and fold(teams[0]) == fold(teams[1]):
+    if fold(teams[0]) == fold(teams[1]):
         raise UnreadableError(f"both teams would be {teams[0]}: name them with --home and --away")
     written = [name for name, _ in mentions.most_common(MOST_SPELLINGS)] + list(announced or ())
     spellings = _spellings({team: (team, *pair) for team, pair in zip(teams, pairs, strict=True)}, written, mentions)
@@ -127,22 +127,21 @@ def _full_name(name: str, sport: str, webcast: Webcast) -> str:
 
 def _with_given(found: list[str], given: GivenFacts, home_known: bool) -> list[Pair]:
     """For home and away: the name to use, and the name in the webcast."""
-    wanted = (given.home, given.away)
-    slots: list[str | None] = [*found, None, None][:2]
-    if any(
-        name and same_team(name, other) for name, other in zip(wanted, slots[::-1], strict=True) if other
-    ) and not any(name and same_team(name, own) for name, own in zip(wanted, slots, strict=True) if own):
-        slots.reverse()
-    elif (
-        any(wanted) and not home_known and not any(name and same_team(name, team) for name in wanted for team in found)
-    ):
-        if len(found) == 2 and not all(wanted):
-            raise UnreadableError(f"its teams are {' and '.join(found)}: give one of them, or both --home and --away")
-        slots = [None, None] if all(wanted) else [None if name else (found or [""])[0] for name in wanted]
-    names = [name or slot for name, slot in zip(wanted, slots, strict=True)]
-    if not all(names):
+    wanted = [given.home or "", given.away or ""]
+    written = [*found, "", ""][:2]
+    if _share_a_place(wanted, written[::-1]) and not _share_a_place(wanted, written):
+        written.reverse()
+    elif any(wanted) and not home_known and not _share_a_place(wanted, written):
+        if len(found) == 2:
+            raise UnreadableError(f"its teams are {' and '.join(found)}: --home or --away must name one of them")
+        written = ["" if name else written[0] for name in wanted]
+    if not all(name or spelling for name, spelling in zip(wanted, written, strict=True)):
         raise UnreadableError("it does not name both teams: give them with --home and --away")
-    return [(name or "", slot or name or "") for name, slot in zip(names, slots, strict=True)]
+    return [(name or spelling, spelling or name) for name, spelling in zip(wanted, written, strict=True)]
+
+
+def _share_a_place(wanted: list[str], written: list[str]) -> bool:
+    return any(a and b and same_team(a, b) for a, b in zip(wanted, written, strict=True))
 
 
 def _spellings(names: dict[str, Iterable[str]], written: list[str], mentions: Counter[str]) -> dict[str, str]:

@@ -10,12 +10,10 @@ from annotation.sports import Sport
 from annotation.text.draft import TimedLine
 from annotation.text.grammar.tagger import Tagged
 from annotation.text.periods import Stamp, number_periods
+from annotation.text.repeats import Telling, originals
 from annotation.text.webcast import Line, Tag
 
-REPEATED_STRETCH = 3  # this many lines, the same as earlier ones and in the same order, are a copy
-DOUBLED_SHARE = 0.3  # when more lines than this follow their own copy, no repeat is real
 RESTART_MARGIN = 600  # a period's clock this far below its usual start was restarted at 0:00
-SHORTEST_PERIOD = 40  # lines
 
 
 class Entry(NamedTuple):
@@ -26,7 +24,8 @@ class Entry(NamedTuple):
 def arrange(entries: Sequence[Entry], sport: Sport, back_to_back: frozenset[str]) -> list[TimedLine]:
     """A line with no time takes that of the line before it. Those before the first time are dropped."""
     ordered = entries[::-1] if _newest_first([entry.line for entry in entries], sport) else entries
-    timed = list(_without_repeats(list(_with_tags(ordered)), back_to_back))
+    timed = list(_with_tags(ordered))
+    timed = [timed[at] for at in originals([_telling(*pair, sport, back_to_back) for pair in timed])]
     stamps = [Stamp(tag, entry.line.period, entry.tagged.meaning.terms) for entry, tag in timed]
     periods = number_periods(stamps, sport)
     offsets = _restarts(stamps, periods, sport)
@@ -55,32 +54,14 @@ def _with_tags(entries: Sequence[Entry]) -> Iterator[tuple[Entry, Tag]]:
             yield entry, tag
 
 
-def _without_repeats(timed: list[tuple[Entry, Tag]], back_to_back: frozenset[str]) -> Iterator[tuple[Entry, Tag]]:
-    """Two corners in one minute can read the same, so a copy is known by more than its words."""
-    keys = [(tag, line.period, line.text, line.score, *line.people.values()) for (line, _), tag in timed]
-    doubled = sum(a == b for a, b in pairwise(keys)) > DOUBLED_SHARE * len(keys)
-    stretches: dict[tuple[object, ...], int] = {}
-    latest: dict[object, int] = {}
-    copied_until = same_time_from = 0
-    for at, (entry, tag) in enumerate(timed):
-        stretch = tuple(keys[at : at + REPEATED_STRETCH])
-        if stretches.setdefault(stretch, at) <= at - REPEATED_STRETCH:
-            copied_until = at + REPEATED_STRETCH
-        if at and tag != timed[at - 1][1]:
-            same_time_from = at
-        earlier, latest[keys[at]] = latest.get(keys[at]), at
-        may_follow_itself = not doubled and not back_to_back.isdisjoint(entry.tagged.meaning.terms)
-        is_copy = earlier is not None and (
-            (earlier == at - 1 and not may_follow_itself)
-            or (earlier < same_time_from and _one_period(timed, earlier, at))
-        )
-        if not is_copy and at >= copied_until:
-            yield entry, tag
-
-
-def _one_period(timed: list[tuple[Entry, Tag]], earlier: int, later: int) -> bool:
-    """A clock that counts down shows each time once in every period."""
-    return timed[later][0].line.period is not None or timed[later][1].clock is None or later - earlier < SHORTEST_PERIOD
+def _telling(entry: Entry, tag: Tag, sport: Sport, back_to_back: frozenset[str]) -> Telling:
+    line = entry.line
+    return Telling(
+        time=(line.period, tag),
+        content=(line.text, line.team, line.score, *line.people.values()),
+        time_recurs=sport.counts_down and line.period is None,
+        may_follow_itself=not back_to_back.isdisjoint(entry.tagged.meaning.terms),
+    )
 
 
 def _restarts(stamps: list[Stamp], periods: list[int], sport: Sport) -> dict[int, int]:

@@ -22,6 +22,7 @@ class Vocabulary(msgspec.Struct, frozen=True):
     competitions: Synonyms
     title_words: frozenset[str]
     other_dates: frozenset[str]
+    other_sports: frozenset[str]
     far_east: frozenset[str]
 
 

@@ -1,7 +1,7 @@
 # How soccer is told. docs/sources.md explains the patterns, and how to add your own words.
 
 # Words that tell this sport from others.
-telltales: [goal, corner, offside, penalty, yellow, booked, header, footed, goalkeeper, keeper, crossbar, kick, cross, replaces, box]
+telltales: [goal, card, net, bar, corner, offside, penalty, yellow, booked, header, footed, goalkeeper, keeper, crossbar, kick, cross, replaces, box]
 away_first: false
 
 # Words are matched by their stems, except these, whose forms differ in meaning.
@@ -110,7 +110,7 @@ terms:
   header: header, (heads|headed|nods|nodded), (his|her) head
   left_foot: left (foot|footed|footer|boot), with (his|her) left
   right_foot: right (foot|footed|footer|boot), with (his|her) right
-  penalty: penalty, spot kick, from (penalty|) spot, pen, from 12 yards
+  penalty: penalty, spot kick, (not|fail to) (convert|score) (from|) (penalty|spot), from (penalty|) spot, pen, from 12 yards
   free_kick: |
     (from|with) (direct|long range|mid range) free kick, from free kick (with|from), (direct|curling) free kick (is|goes|flies|from), - free kick
     (metre|yard|range direct) free kick, (curl|bend|fire|blast|smash|hammer) (in|) free kick, free kick (goes|flies|sails|hits|is saved|into top|into bottom)

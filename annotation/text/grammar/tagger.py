@@ -58,7 +58,7 @@ class Tagger:
         for word in words:
             if word.shape is Shape.LOWER:
                 self._lower_case.add(word.folded)
-            elif word.shape is Shape.TITLE and previous.shape is not Shape.OTHER:
+            elif word.shape is Shape.TITLE and (previous.shape is not Shape.OTHER or previous.key in ("]", ":")):
                 self._name_words.add(word.folded)
             previous = word
 

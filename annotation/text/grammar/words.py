@@ -26,7 +26,8 @@ _SPELLED_OUT = re.compile(r"(?:[^\W\d][-.]){3,}[^\W\d]")
 _NAME_WITH_STOP = re.compile(r"(?:[^\W\d]\.)+|(?:Jr|Sr|St)\.")
 # Scorers' software writes "SMITH,JOHN", and "by SMITH, John".
 _SURNAME_FIRST = re.compile(
-    r"(?:(?<=\bby )|(?<![\w'-])(?=[A-Z'-]{2,30},[A-Z]))(?P<family>[A-Z'-]{2,30}(?: JR\.?| II+)?), ?(?P<given>[A-Z][\w'-]+)"
+    r"(?:(?<=\bby )|(?<![\w'-])(?=[A-Z'-]{2,30},[A-Z]))"
+    r"(?P<family>[A-Z'-]{2,30}(?: JR\.?| II+)?), ?(?P<given>[A-Z][\w'-]+)"
 )
 _STRETCH = re.compile(r"(\w)\1\1")
 _REPEATS = re.compile(r"(\w)\1+")

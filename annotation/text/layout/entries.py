@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -11,6 +12,7 @@ from annotation.text.tags import parse_period, parse_score, parse_tag
 from annotation.text.webcast import Line, Score, Tag
 
 LONGEST_LABEL = 2  # words: "Post update" and "Yellow card" label an entry, and do not tell it
+WRAPPED_WIDTH = 30  # characters; a shorter row was not cut by a margin
 MOST_LABELS = 4  # an entry with more is a panel of figures
 SENTENCE_WORDS = 5  # in lower case: with so many, a line is surely a sentence
 MINUTE_SHARE = 0.25  # where so many tags are minutes, tags like 20:45 are the time of day
@@ -56,28 +58,29 @@ def is_telling(piece: str) -> bool:
 
 
 def _lines(entry: Entry) -> Iterator[Line]:
-    pieces = [piece for piece in (" ".join(piece.split()) for piece in entry.pieces) if piece]
-    labels = [piece for piece in pieces if not is_telling(piece)]
-    words = [
-        label for label in labels if any(map(str.isalpha, label)) and not parse_period(label) and not parse_tag(label)
-    ]
-    team = entry.team or next((label for label in words if len(pieces) > 1 and known_team(label)), None)
-    marks = list(dict.fromkeys(label for label in words if label != team))
-    marks = marks if len(marks) <= MOST_LABELS else []
-    texts = _unwrapped([piece for piece in pieces if is_telling(piece)])
-    if not texts:
-        texts, marks = [" ".join(marks)], []
-    score = _score(labels)
-    for text in filter(None, texts):
-        yield Line(
-            text=text,
-            tag=entry.tag,
-            period=entry.period,
-            team=entry.column_teams.get(text, team),
-            score=score,
-            marks=". ".join(marks),
-        )
-        marks = []
+    pieces = _unwrapped([piece for piece in (" ".join(piece.split()) for piece in entry.pieces) if piece])
+    score = _score([piece for piece in pieces if not is_telling(piece)])
+    for text, labels in _paragraphs([piece for piece in pieces if _has_words(piece)]):
+        team = entry.column_teams.get(text) or entry.team or next(filter(known_team, labels), None)
+        marks = [label for label in dict.fromkeys(labels) if label != team]
+        if not text:
+            text, marks = " ".join(marks), []
+        labelled = ". ".join(marks) if len(marks) <= MOST_LABELS else ""
+        yield Line(text=text, tag=entry.tag, period=entry.period, team=team, score=score, marks=labelled)
+
+
+def _has_words(piece: str) -> bool:
+    return any(map(str.isalpha, piece)) and not parse_period(piece) and not parse_tag(piece)
+
+
+def _paragraphs(pieces: list[str]) -> Iterator[tuple[str, list[str]]]:
+    """Each telling piece with the labels above it. An entry's only paragraph has those below it too."""
+    telling = [at for at, piece in enumerate(pieces) if is_telling(piece)]
+    if len(telling) <= 1:
+        yield "".join(pieces[at] for at in telling), [piece for piece in pieces if not is_telling(piece)]
+        return
+    for previous, at in pairwise([-1, *telling]):
+        yield pieces[at], pieces[previous + 1 : at]
 
 
 def _score(labels: list[str]) -> Score | None:
@@ -92,7 +95,13 @@ def _unwrapped(paragraphs: list[str]) -> list[str]:
     """A paragraph that starts in lower case goes on from the one before."""
     joined: list[str] = []
     for paragraph in paragraphs:
-        if joined and paragraph[0].islower() and joined[-1][-1] not in ".!?":
+        if (
+            joined
+            and len(joined[-1]) >= WRAPPED_WIDTH
+            and joined[-1][-1] not in ".!?)"
+            and _has_words(paragraph)
+            and paragraph[0].islower()
+        ):
             joined[-1] += f" {paragraph}"
         else:
             joined.append(paragraph)

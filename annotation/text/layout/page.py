@@ -71,18 +71,22 @@ def _name_of(thing: object) -> str | None:
 
 
 def _best_run(page: HtmlElement) -> Run:
-    runs = [_read_run(marks) for marks in _marks(page)]
+    candidates, headlines = _marks(page)
+    runs = list(map(_read_run, candidates))
     in_minutes = is_minute_game([line.tag for run in runs for line in run.lines if line.tag and is_telling(line.text)])
 
     def run_worth(run: Run) -> float:
         times_of_day = in_minutes and not is_minute_game([line.tag for line in run.lines if line.tag])
         return worth(run.lines) * (TIME_OF_DAY_WORTH if times_of_day else 1)
 
-    return max(runs, key=run_worth, default=Run([], []))
+    best, marks = max(
+        zip(runs, candidates, strict=True), key=lambda pair: run_worth(pair[0]), default=(Run([], []), [])
+    )
+    return _read_run(sorted(marks + headlines)) if headlines else best
 
 
-def _marks(page: HtmlElement) -> list[list[Mark]]:
-    """The page's longest runs of time tags with the same markup. Headlines that hold a minute belong to any."""
+def _marks(page: HtmlElement) -> tuple[list[list[Mark]], list[Mark]]:
+    """The page's longest runs of time tags with the same markup, and the headlines that hold a minute."""
     runs: dict[tuple[object, ...], list[Mark]] = defaultdict(list)
     headlines: list[Mark] = []
     heading = None
@@ -98,7 +102,7 @@ def _marks(page: HtmlElement) -> list[list[Mark]]:
         elif headline_tag(text):
             headlines.append(Mark(order, element, heading))
             walk.skip_subtree()
-    return [sorted(run + headlines) for run in sorted(runs.values(), key=len)[-MOST_RUNS:]]
+    return sorted(runs.values(), key=len)[-MOST_RUNS:], headlines
 
 
 def _markup(element: HtmlElement, bare: bool) -> tuple[object, ...]:

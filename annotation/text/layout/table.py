@@ -12,7 +12,7 @@ from annotation.text.webcast import Webcast
 
 DELIMITERS = "\t;,|"
 TITLE_ROWS = 30  # may stand above a table's headings
-REGULAR_SHARE = 0.9  # of the rows of a table without headings have the same columns, one of them a time
+REGULAR_SHARE = 0.9  # of the rows of a table without headings have the same columns
 
 
 def read_text(text: str) -> Webcast:
@@ -52,5 +52,6 @@ def _title(row: list[str]) -> str:
 
 def _is_regular(rows: list[list[str]]) -> bool:
     width = len(rows[len(rows) // 2]) if rows else 0
-    regular = sum(len(row) == width and any(map(parse_tag, row[:3])) for row in rows)
-    return width > 1 and regular >= REGULAR_SHARE * len(rows)
+    regular = [row for row in rows if len(row) == width]
+    timed = sum(any(map(parse_tag, row[:3])) for row in regular)
+    return width > 1 and len(regular) >= REGULAR_SHARE * len(rows) and 2 * timed > len(rows)

@@ -1,7 +1,7 @@
 """The NBA's liveData play-by-play, with its box score if it is there, and stats v3, which has the same shape."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 
 from msgspec.structs import replace
 
@@ -41,16 +41,19 @@ def _sides(game: Json) -> tuple[Json, Json]:
 
 def _names(actions: list[Json]) -> dict[str, str]:
     """By id. Where team-mates share "J. Williams", the descriptions have "Jal. Williams"."""
-    players = {action["personId"].text: action for action in actions if action["playerNameI"]}
-    bearers = Counter((action["playerNameI"].text, action["teamTricode"].text) for action in players.values())
-    names = {}
-    for person, action in players.items():
-        names[person] = name = action["playerNameI"].text
-        if bearers[name, action["teamTricode"].text] > 1:
-            own = " ".join(each["description"].text for each in actions if each["personId"].text == person)
-            longer = Counter(re.findall(rf"\b\w+\.? {re.escape(action['playerName'].text)}", own))
-            names[person] = next((told for told, _ in longer.most_common() if told[0] == name[0]), name)
-    return names
+    plays: dict[str, list[Json]] = defaultdict(list)
+    for action in filter(lambda action: action["playerNameI"], actions):
+        plays[action["personId"].text].append(action)
+    written = {person: (own[0]["playerNameI"].text, own[0]["teamTricode"].text) for person, own in plays.items()}
+    bearers = Counter(written.values())
+    return {person: _told_name(plays[person]) if bearers[name] > 1 else name[0] for person, name in written.items()}
+
+
+def _told_name(plays: list[Json]) -> str:
+    short, surname = plays[0]["playerNameI"].text, plays[0]["playerName"].text
+    pattern = re.compile(rf"\b{re.escape(short[:1])}\w{{0,20}}\.? {re.escape(surname)}")
+    told = Counter(match[0] for play in plays if (match := pattern.search(play["description"].text)))
+    return told.most_common(1)[0][0] if told else short
 
 
 def _line(action: Json, names: dict[str, str]) -> Line:

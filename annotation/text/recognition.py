@@ -1,0 +1,32 @@
+"""Which sport a play-by-play is of, by its words and by the kind of its clock."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from annotation.sports import Sport, all_sports
+from annotation.text.grammar.tables import built_in_words
+from annotation.text.vocabulary import vocabulary
+from annotation.text.webcast import Line, UnreadableError
+
+NO_PLAY_BY_PLAY = "it holds no play-by-play of a soccer or basketball game"
+SAMPLED_LINES = 200
+LONGEST_COUNTDOWN = 20 * 60  # seconds
+OTHER_SPORT_SHARE = 0.1  # of the lines: hockey and rugby have goals, penalties and minutes too
+
+
+def recognise_sport(lines: Sequence[Line]) -> Sport:
+    sample = [line for line in lines if line.tag][:SAMPLED_LINES]
+    used = Counter(re.findall(r"\w+", " ".join(f"{line.text} {line.marks}" for line in sample).lower()))
+    counting_up = sum(bool(tag.minute) or tag.seconds > LONGEST_COUNTDOWN for line in sample if (tag := line.tag))
+
+    def evidence(sport: Sport) -> int:
+        return sum(used[word] for word in built_in_words(sport.name).telltales) + (
+            0 if sport.counts_down else counting_up
+        )
+
+    sport = max(all_sports().values(), key=evidence)
+    foreign = sum(used[word] for word in vocabulary().other_sports)
+    if not evidence(sport) or foreign > max(OTHER_SPORT_SHARE * len(sample), 1):
+        raise UnreadableError(NO_PLAY_BY_PLAY)
+    return sport
