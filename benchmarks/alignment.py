@@ -62,7 +62,8 @@ def damaged(scan: Scan, share: float) -> Scan:
 
 
 def exact_figures(games: Sequence[Broadcast], scans: dict[Path, Scan], method: Method) -> Iterator[Figure]:
-    good, lengths = defaultdict(list), defaultdict(list)
+    good: dict[str, list[bool]] = defaultdict(list)
+    lengths: dict[str, list[float]] = defaultdict(list)
     for game in games:
         actions = told_actions(game)
         events = tuple(
@@ -87,14 +88,14 @@ def told_actions(game: Broadcast) -> list[Action]:
 
 
 def moment_figures(placed: Sequence[tuple[Broadcast, Sequence[Event]]]) -> Iterator[Figure]:
-    goals, seconds_off, attempts = [], [], []
+    goals, seconds_off = [], []
+    attempts = [attempt for game, events in placed for attempt in lone_attempts(game, events)]
     for game, events in placed:
         found = [(event.moment, event.clip) for event in events if event.type == "goal" and event.moment is not None]
         for at in (time_of(action) for action in game.labels.actions if action.label == "Goal"):
             off, clip = min(((abs(moment - at), clip) for moment, clip in found), default=(MOST_SECONDS_OFF, None))
             goals.append(shows(clip, at))
             seconds_off.append(min(off, MOST_SECONDS_OFF))
-        attempts += lone_attempts(game, events)
     yield f"goals shown of {len(goals)}", 100 * mean(goals), "%"
     yield "mean time off a goal", mean(seconds_off), "s"
     yield f"attempts shown of {len(attempts)}", 100 * mean(shows(*attempt) for attempt in attempts), "%"

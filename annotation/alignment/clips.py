@@ -57,7 +57,8 @@ def _action_end(moment: Moment, kind: Kind, footage: Footage) -> float:
 def _replays(run: Sequence[tuple[Shot, Role]], kind: Kind, limits: Span) -> list[Shot]:
     """Whole replays only, as many as the clip has room for."""
     kept: list[Shot] = []
-    for shot in (shot for shot, role in run if role == Role.REPLAY):
+    own = (Role.REPLAY, Role.OTHER_REPLAY) if kind.looks_back else (Role.REPLAY,)
+    for shot in (shot for shot, role in run if role in own):
         if shot.end > min(limits.start + (kind.usual if kept else kind.longest), limits.end + FLASH):
             break
         kept.append(Shot(shot.start, min(shot.end, limits.end), shot.view, shot.replay))

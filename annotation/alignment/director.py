@@ -4,6 +4,7 @@ A small neural network looks at the shots before and after a time, and says how 
 such an event happened just then. It is fitted by annotation.alignment.training, into the sport's timing.json.
 """
 
+from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
 
@@ -32,9 +33,9 @@ class Director(msgspec.Struct, frozen=True):
     # By an event's pattern and the next one's: how much likelier each gap is than their shots alone would say.
     gaps: dict[str, dict[str, list[float]]] = {}
 
-    def odds(self, footage: Footage) -> dict[str, Floats]:
+    def odds(self, footage: Footage, edits: Sequence[float] = ()) -> dict[str, Floats]:
         """For each pattern, the likelihood ratio in each cell."""
-        values = describe(footage)
+        values = describe(footage, edits)
         for depth, layer in enumerate(self.layers):
             values = (np.maximum(values, 0) if depth else values) @ np.array(layer.weights) + layer.biases
         return dict(zip(self.patterns, MISLED + (1 - MISLED) * np.exp(values.T), strict=True))
@@ -47,7 +48,7 @@ def director_of(sport: str) -> Director | None:
     return msgspec.json.decode(path.read_bytes(), type=Director) if path.exists() else None
 
 
-def describe(footage: Footage) -> Floats:
+def describe(footage: Footage, edits: Sequence[float] = ()) -> Floats:
     """A row for each cell: the share of each view, and the rate of cuts, in each window around it."""
     numbers = footage.numbers_at(cell_times(footage.duration))
     views = np.array([shot.view for shot in footage.shots])[numbers]
@@ -55,4 +56,4 @@ def describe(footage: Footage) -> Floats:
     cuts = np.diff(numbers, prepend=numbers[0]) > 0
     tracks = ((views == "far") & ~replay, (views == "medium") & ~replay, replay, (views != "close-up") & replay)
     signals = [*(track.astype(np.float64) for track in tracks), cuts / STEP]
-    return np.array([window_means(signal, *window) for signal in signals for window in pairwise(WINDOW_EDGES)]).T
+    return np.concatenate([window_means(signal, pairwise(WINDOW_EDGES), edits) for signal in signals]).T

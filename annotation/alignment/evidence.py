@@ -52,8 +52,8 @@ class Evidence:
         self._tags = [sport.time_of(event) for event in game.events]
         self._phases = list(phases_of(self._kinds, self._tags))
         director = director_of(sport.name)
-        self._cutting = director.odds(footage) if director else {}
-        self._roars = roars(scan.loudness, timeline.times)
+        self._cutting = director.odds(footage, timeline.edits) if director else {}
+        self._roars = roars(scan.loudness, timeline)
         self._stoppages = Stoppages(timeline, footage) if sport.counts_down else None
         timed = (
             i for i, event in enumerate(game.events) if has_time(event, sport) and event.period in timeline.periods

@@ -1,5 +1,7 @@
 """Evidence is weighed in half-second cells of the recording."""
 
+from collections.abc import Iterable, Sequence
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -19,10 +21,15 @@ def cells_in(seconds: float) -> int:
     return round(seconds / STEP)
 
 
-def window_means(values: Floats, start: float, end: float) -> Floats:
-    """For each cell, the mean from `start` to `end` seconds after it. The first and last values go on for ever."""
-    first, last = cells_in(start), cells_in(end)
-    margin = max(abs(first), abs(last))
-    totals = np.concatenate(([0], np.cumsum(np.pad(values, margin, mode="edge"))))
-    means: Floats = (totals[margin + last :][: len(values)] - totals[margin + first :][: len(values)]) / (last - first)
-    return means
+def window_means(values: Floats, windows: Iterable[tuple[float, float]], edits: Sequence[float] = ()) -> list[Floats]:
+    """For each window of seconds after a cell, the mean there. Past an edit or an end, values are taken as average."""
+    cells, average = np.arange(len(values)), values.mean()
+    bounds = np.clip([0, *map(cells_in, edits), len(values)], 0, len(values))
+    piece = np.searchsorted(bounds, cells, side="right")
+    floor, ceiling = bounds[piece - 1], bounds[piece]
+    totals = np.concatenate(([0], np.cumsum(values - average)))
+
+    def total(seconds: float) -> Floats:
+        return np.take(totals, np.minimum(np.maximum(cells + cells_in(seconds), floor), ceiling))
+
+    return [average + (total(end) - total(start)) / cells_in(end - start) for start, end in windows]

@@ -37,7 +37,8 @@ class Timeline:
         self.periods = {run.period for run in runs}
         self.last_read = runs[-1].end
         # What lies between two takes is mostly the first one's replays, so an edit is where a take starts.
-        self._edits = [0.0, *sorted(take[0].start for take in takes[1:]), footage.duration]
+        self.edits = sorted(take[0].start for take in takes[1:])
+        self._bounds = [0.0, *self.edits, footage.duration]
 
     def cells_between(self, period: int, earliest: float, latest: float) -> Integers:
         return np.flatnonzero((self.period == period) & (self.elapsed >= earliest) & (self.elapsed <= latest))
@@ -52,8 +53,8 @@ class Timeline:
 
     def unedited_around(self, time: float) -> Span:
         """As far as a clip may reach without jumping to another part of the game."""
-        after = min(bisect_right(self._edits, time), len(self._edits) - 1)
-        return Span(self._edits[after - 1], self._edits[after])
+        after = min(bisect_right(self._bounds, time), len(self._bounds) - 1)
+        return Span(self._bounds[after - 1], self._bounds[after])
 
 
 def _rate(run: Run) -> float:

@@ -29,6 +29,7 @@ class Kind(Struct, frozen=True, kw_only=True):
     build_up: float
     follow_through: float = 3
     reaction: float = 3  # kept where no replay follows
+    looks_back: bool = False  # it rules on an earlier incident, so whatever is replayed next is its own
     widest_doubt: float = 30  # the most that an unsure moment adds
     usual: float  # further replays are kept while the clip stays this short
     longest: float  # and the first one while it stays this short

@@ -16,7 +16,7 @@ kinds:
   - {types: [shot], pattern: shot, roar: 1.2, build_up: 7, usual: 29, longest: 44}
   - {types: [shootout_kick], pattern: shot, roar: 1.5, build_up: 5, reaction: 4, usual: 12, longest: 22}
   - {types: [penalty_awarded], pattern: foul, rank: 0, keeps_apart: 25, roar: 1.2, build_up: 7, usual: 35, longest: 50}
-  - {types: [red_card], pattern: card, build_up: 12, reaction: 8, usual: 40, longest: 55}
+  - {types: [red_card, var], pattern: card, looks_back: true, build_up: 12, reaction: 8, usual: 40, longest: 55}
   - {types: [yellow_card], pattern: card, build_up: 6, usual: 24, longest: 40}
   - {types: [foul], pattern: foul, build_up: 5, reaction: 2, usual: 22, longest: 36}
   - {types: [offside], pattern: offside, build_up: 7, reaction: 2, usual: 20, longest: 30}
