@@ -139,9 +139,10 @@ class _EventSieve:
     def _subject_of_each_kind(self, subject: Filter) -> Iterator[Mask]:
         """In "Neuer's saves and assists" he has another role in each, and his team is on another side."""
         kinds = self.query.on(Facet.EVENT)
+        unsaid = STARRING_ROLES[:1] if self.query.on(Facet.HOW) else STARRING_ROLES
         if len({kind.roles for kind in kinds}) > 1:
             return (self._subject(subject, kind.roles) & self._with_traits(kind.values) for kind in kinds)
-        return iter([self._subject(subject, kinds[0].roles if kinds else STARRING_ROLES)])
+        return iter([self._subject(subject, kinds[0].roles if kinds else unsaid)])
 
     def _subject(self, subject: Filter, roles: Sequence[Role]) -> Mask:
         if subject.facet is Facet.PLAYER:

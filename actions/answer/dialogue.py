@@ -126,7 +126,8 @@ class Turn:
         if untold := sentence.of("untold"):
             return Answer("none", say("untold", words=untold[0].text))
         vague = reading.ask in VAGUE_ASKS and not reading.query.has(WHAT_FACETS)
-        if reading.left_out and vague and (self.intent == "ask_fact" or reading.ask or not reading.query.filters):
+        wants_a_fact = self.intent == "ask_fact" or reading.ask or sentence.first.is_cue("which", "is")
+        if reading.left_out and vague and (wants_a_fact or not (reading.query.filters or reading.query.nth)):
             return Answer("none", say("not_understood", words=text.shortened(", ".join(reading.left_out))))
         return None
 

@@ -75,11 +75,11 @@ def winner(question: Question) -> Answer:
 
 
 def where(question: Question) -> Answer:
-    return _about_each(question.games, lambda game: _detail(question, game, game.venue))
+    return _one_each(question, lambda game: game.venue)
 
 
 def referee(question: Question) -> Answer:
-    return _about_each(question.games, lambda game: _detail(question, game, game.referee))
+    return _one_each(question, lambda game: game.referee)
 
 
 def attendance(question: Question) -> Answer:
@@ -172,6 +172,15 @@ def lineup(question: Question) -> Answer:
             yield say("not_in_webcast")
 
     return _about_each(question.games, lambda game: text.lines(*starters(question.library.game(game.id))), most=2)
+
+
+def _one_each(question: Question, value: Callable[[Game], str | None]) -> Answer:
+    """For many games, how often each value comes up."""
+    if len(question.games) <= GAMES_TOLD:
+        return _about_each(question.games, lambda game: _detail(question, game, value(game)))
+    ranked = Counter(filter(None, map(value, question.games))).most_common()
+    told = [f"{name}: {text.counted(count, 'games')}" for name, count in ranked]
+    return Answer("fact", text.some(told, 2 * GAMES_TOLD + RANKED) or say("not_in_webcast"))
 
 
 def _about_each(about: Sequence[Game], line: Callable[[Game], str], most: int = GAMES_TOLD) -> Answer:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 import numpy as np
+from msgspec.structs import replace
 
 from actions import wording
 from actions.answer import offers, text
@@ -20,6 +21,7 @@ from indexer.search import search
 PAGE = 20  # lines; with their games' summaries they stay within one Telegram message
 FEWEST_CANDIDATES = 120
 SECONDS_PER_CANDIDATE = 2.5
+SECONDS_PER_ASSIST = 45
 
 
 def events(question: Question) -> Answer:
@@ -88,13 +90,21 @@ def _candidates(question: Question, seconds: float) -> Numbers:
         both_sides = query.without({Facet.TEAM, Facet.OPPONENT, Facet.OUTCOME}).but(nth_game=None)
         matches = search(catalog, both_sides.adding(catalog.game_filter(*found.games))).events
     if query.on(Facet.PLAYER) and not query.on(Facet.EVENT):
-        # Nobody wants a player's fouls and misses to fill the time.
-        notable = matches[catalog.rows["worth"][matches] >= NOTABLE]
-        matches = notable if len(notable) else matches
+        matches = _a_players_best(question, matches, seconds)
     most = max(FEWEST_CANDIDATES, int(seconds / SECONDS_PER_CANDIDATE))
     recorded = catalog.rows["recorded"][matches]
     groups = matches[recorded], matches[~recorded]
     return np.sort(np.concatenate([_best(question, group, most) for group in groups]))
+
+
+def _a_players_best(question: Question, matches: Numbers, seconds: float) -> Numbers:
+    """Fouls and misses must not fill the time, nor team-mates' baskets crowd out the player's own."""
+    catalog, query = question.catalog, question.query
+    notable = matches[catalog.rows["worth"][matches] >= NOTABLE]
+    as_provider = (replace(each, facet=Facet.ASSIST) for each in query.on(Facet.PLAYER))
+    assists = np.intersect1d(notable, search(catalog, query.without({Facet.PLAYER}).adding(*as_provider)).events)
+    best = np.union1d(np.setdiff1d(notable, assists), _best(question, assists, int(seconds / SECONDS_PER_ASSIST)))
+    return best if len(best) else matches
 
 
 def _best(question: Question, among: Numbers, most: int) -> Numbers:

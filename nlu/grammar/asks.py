@@ -34,8 +34,9 @@ class Asking:
             self._outcomes,
             self._about_someone,
             self._whom,
+            self._points,
             self._games,
-            self._the_rest,
+            self._yes_or_no,
         )
         return next((ask for rule in rules if (ask := rule())), None)
 
@@ -167,9 +168,13 @@ class Asking:
         as_scope = self._about_events or self._sentence.before(games).is_cue("in", "only", "from")
         return Ask.GAMES if games.said.endswith("s") and not as_scope else None
 
-    def _the_rest(self) -> Ask | None:
-        if self._has("points") and not self._sentence.of("event"):
-            return Ask.EVENTS if self._has("show", "all") else Ask.COUNT
+    def _points(self) -> Ask | None:
+        if not self._has("points") or self._sentence.of("event"):
+            return None
+        every_point = self._has("all") and self._sentence.cue("all").start < self._sentence.cue("points").start
+        return Ask.EVENTS if self._has("show") or every_point else Ask.COUNT
+
+    def _yes_or_no(self) -> Ask | None:
         first = self._sentence.first
         yes_or_no = first.is_cue("does", "is") and first.said != "do" and not self._has("show", "me")
         if yes_or_no and self._query.filters:

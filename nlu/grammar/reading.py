@@ -70,6 +70,11 @@ def _query(sentence: Sentence, catalog: Catalog) -> Query:
     if sentence.has("assisted") and not query.on(Facet.ASSIST):
         assisted = [] if query.on(Facet.BY) else [Filter(Facet.HOW, meaning("assists").filter.values, "assisted")]
         query = query.adding(*assisted).but(role="assist")
+    if sentence.has("each_other"):
+        teams = (catalog.people.teams_of(player.values) for player in query.on(Facet.PLAYER) if not player.one)
+        query = query.adding(
+            *(Filter(Facet.PLAYING, tuple(sorted(keys)), catalog.teams[min(keys)]) for keys in teams if keys)
+        )
     asking = Asking(sentence, query)
     by_game = sentence.has("in_one_game") or query.has({Facet.HAUL})
     return query.but(unit=asking.unit(), party=asking.party(), by_game=by_game)
@@ -89,7 +94,9 @@ def _describes_an_event(
         return False
     # With no other event in the question, a noun is the event: "McTominay volley", "how many tackles".
     is_noun = last.name.isalpha() and (not is_everyday(last.name) or last.name.endswith("s") or earlier.possessive)
-    return earlier.is_cue("how_many", "most", "fewest") or (ask is None and is_noun and bool(query.filters))
+    names_a_game = len(sentence.of("team")) > 1 and not sentence.of("player")  # "Saudi Arabia's upset of Argentina"
+    stands_in = ask is None and is_noun and bool(query.filters) and not names_a_game
+    return stands_in or earlier.is_cue("how_many", "most", "fewest")
 
 
 def _fitted_to(ask: Ask | None, query: Query, sentence: Sentence) -> Query:
@@ -121,5 +128,11 @@ def _default_event(sentence: Sentence, query: Query) -> Filter | None:
         and sentence.has("does", "more")
         and sentence.of("player", "team")
     )
+    # So does "Spain's fifth".
+    got = got or (query.nth and query.nth.order == "played" and sentence.before(sentence.one("nth")).possessive)
     unsaid = got and query.unit == "events" and not query.has(WHAT_FACETS)
-    return meaning("scored").filter if unsaid or sentence.has("conceded", "assisted", "points") else None
+    return (
+        meaning("scored").filter
+        if unsaid or query.on(Facet.ASSIST) or sentence.has("conceded", "assisted", "points")
+        else None
+    )

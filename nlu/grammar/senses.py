@@ -89,6 +89,15 @@ def _opener(sentence: Sentence, mention: Mention) -> Sense:
     return None
 
 
+def _two_in_one(sentence: Sentence, mention: Mention) -> Sense:
+    """To "break the deadlock" is to score first, and "finalists" are the teams of the final."""
+    if mention.is_cue("first_goal"):
+        return [mention.but(kind="nth", nth=Nth(0, 1, "first")), _as(mention, "scored")]
+    if mention.kind == "scope" and "finalist" in mention.said:
+        return [_as(mention, "which"), _as(mention, "team"), mention]
+    return None
+
+
 def _bare_ordinal(sentence: Sentence, mention: Mention) -> Sense:
     """As in "In the 4th" is a period, and "in the 36th" a minute."""
     following = sentence.after(mention)
@@ -151,6 +160,7 @@ def _aside(sentence: Sentence, mention: Mention) -> Sense:
     earlier, following = sentence.before(mention), sentence.after(mention)
     a_game = following.joined and (following.kind in ("team", "scope") or following.is_cue("game", "it"))
     asides = (
+        mention.kind == "detail" and following.is_cue("or_not"),
         mention.said == "missed" and a_game and earlier.kind not in ("event", "detail", "player"),  # "missed the final"
         mention.kind == "untold" and following.is_cue("show"),  # "the coach wants"
         mention.kind == "scope"
@@ -179,6 +189,7 @@ RULES: tuple[Callable[[Sentence, Mention], Sense], ...] = (
     _score,
     _winner,
     _opener,
+    _two_in_one,
     _bare_ordinal,
     _three,
     _number,

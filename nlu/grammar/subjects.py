@@ -102,6 +102,16 @@ def _player_facet(sentence: Sentence, player: Mention) -> Facet:
             Facet.ASSIST if verb is assisted or (is_subject and not sentence.after(assisted).is_cue("by")) else Facet.BY
         )
     events = sentence.of("event")
+    passes = [each for each in sentence.of("player") if sentence.after(each).is_cue("to")]
+    if passes and sentence.after(passes[0], 2).kind == "player":  # "Perisic to Kramaric"
+        return Facet.ASSIST if player is passes[0] else Facet.BY
+    if (
+        earlier.is_cue("from")
+        and verb.kind == "event"
+        and verb.filter.roles[0] == "goalkeeper"
+        and len(sentence.of("player")) > 1
+    ):
+        return Facet.BY  # "saved from Messi"
     if earlier.is_cue("on", "against"):
         return (
             Facet.FOULED

@@ -27,6 +27,7 @@ class Tournament(msgspec.Struct):
     say: str
     finds: str
     one: bool = False
+    year: int | None = None
 
 
 class Tournaments(msgspec.Struct):
@@ -135,21 +136,20 @@ class Lexicon:
         own = [Tournament(name, fold(name), f"^{fold(name)}$") for name in held]
         for entry in (*own, *known):
             values = tuple(name for name in held if re.search(entry.finds, fold(name)))
-            mention = Mention("scope", entry.finds, (Filter(facet, values, entry.label, one=entry.one),))
+            year = [Filter(Facet.YEAR, (str(entry.year),), str(entry.year))] if entry.year else []
+            mention = Mention("scope", entry.finds, (Filter(facet, values, entry.label, one=entry.one), *year))
             self.phrases |= dict.fromkeys(phrases(entry.say), mention)
 
 
 def without_offshoots(mention: Mention) -> Mention:
     """The World Cup is not its qualifiers, unless the question names them."""
     unasked = [word for word in _tournaments().offshoots if word not in mention.name]
-    (competition,) = mention.filters
+    competition, *year = mention.filters
     values = tuple(name for name in competition.values if not any(word in fold(name) for word in unasked))
     if not values:
-        return mention.but(
-            kind="missing", name=competition.label, filters=mention.filters if competition.values else ()
-        )
+        return Mention("missing", competition.label)
     label = values[0] if len(values) == 1 else competition.label
-    return mention.but(name="", filters=(Filter(Facet.COMPETITION, values, label),))
+    return mention.but(name="", filters=(Filter(Facet.COMPETITION, values, label), *year))
 
 
 def _team_mention(names: Sequence[str], typed: str) -> Mention:

@@ -14,6 +14,7 @@ from nlu.tagging.vocabulary import filler, is_everyday, is_plain, look_up, singu
 LONGEST_MESSAGE = 150  # words
 LONGEST_PHRASE = 7
 LONGEST_NAME = 5
+VERSUS = ("v", "vs")
 
 
 def tag(text: str, lexicon: Lexicon) -> list[Mention]:
@@ -31,15 +32,17 @@ def _phrases(tokens: Sequence[Token], lexicon: Lexicon) -> Iterator[Span]:
     shouting = all(token.written.isupper() for token in tokens if token.word.isalpha())
     for start in range(len(tokens)):
         for end in range(start + 1, min(start + LONGEST_PHRASE, len(tokens)) + 1):
-            if mention := _phrase(tokens[start:end], lexicon, shouting=shouting):
+            beside_versus = tokens[start].follows in VERSUS or any(t.word in VERSUS for t in tokens[end : end + 1])
+            if mention := _phrase(tokens[start:end], lexicon, shouting=shouting, beside_versus=beside_versus):
                 yield Span(start, end, mention)
 
 
-def _phrase(tokens: Sequence[Token], lexicon: Lexicon, *, shouting: bool) -> Mention | None:
+def _phrase(tokens: Sequence[Token], lexicon: Lexicon, *, shouting: bool, beside_versus: bool) -> Mention | None:
     first, words = tokens[0], tuple(token.word for token in tokens)
     name, term = look_up(lexicon.phrases, words), look_up(vocabulary(), words)
     if (words if words in lexicon.phrases else singular(words)) in lexicon.codes:
-        return name if first.written.isupper() and not (shouting and term) else term
+        is_code = (first.written.isupper() and not (shouting and term)) or (beside_versus and not term)
+        return name if is_code else term
     doubtful = name and name.kind in ("missing", "player") and len(words) == 1 and is_everyday(first.word)
     if doubtful and (first.word in filler() or first.follows in NEVER_BEFORE_A_NAME):
         return term  # "my son", "the book"

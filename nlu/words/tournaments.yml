@@ -2,13 +2,21 @@
 # without punctuation. Neighbouring phrases narrow each other: "European World Cup qualifiers".
 competitions:
   - {label: World Cup, say: "world cup, worldcup, wc, fifa world cup, mundial, world championship", finds: world cup}
+  - label: World Cup
+    say: in qatar 2022, at qatar 2022, world cup in qatar, world cup of qatar, the qatar world cup
+    finds: world cup
+    year: 2022
+  - {label: World Cup, say: "russia 2018, world cup in russia, the russia world cup", finds: world cup, year: 2018}
   - {label: qualifiers, say: "qualifier, qualifying, qualification, quali, quals, eliminatorias", finds: qualif}
   - {label: World Cup qualifiers, say: wcq, finds: world cup qualif}
   - {label: Euro, say: "euro, european championship, uefa euro", finds: '\beuro\b|european championship'}
   - {label: Nations League, say: "nations league, nation league", finds: nations league}
   - {label: UEFA Nations League, say: unl, finds: uefa nations league}
   - {label: Concacaf Nations League, say: cnl, finds: concacaf nations league}
-  - {label: Africa Cup of Nations, say: "afcon, africa cup of nations, african cup of nations, africa cup, african cup, cup of nations, african nations cup", finds: cup of nations}
+  - label: Africa Cup of Nations
+    say: afcon, africa cup of nations, african cup of nations, africa cup, african cup, cup of nations, african
+      nations cup
+    finds: cup of nations
   - {label: Gold Cup, say: gold cup, finds: gold cup}
   - {label: Copa América, say: "copa america, copa", finds: copa america}
   - {label: Asian Cup, say: asian cup, finds: asian cup}
@@ -38,27 +46,44 @@ competitions:
   - {label: Asian, say: "afc, asian, asia", finds: '\bafc\b|asia'}
   - {label: South American, say: "conmebol, south american, south america", finds: conmebol|copa america}
   - {label: Concacaf, say: "concacaf, north american", finds: concacaf}
-  - {label: another sport, say: "nfl, nhl, mlb, super bowl, superbowl, tennis, cricket, rugby, hockey, baseball, golf, f1, wimbledon", finds: ^$}
+  - label: another sport
+    say: nfl, nhl, mlb, super bowl, superbowl, tennis, cricket, rugby, hockey, baseball, golf, f1, wimbledon
+    finds: ^$
 
 # A competition with one of these in its name is meant only when the question says so too: "the World Cup" is neither
 # its qualifiers nor the Club World Cup.
 offshoots: [qualif, club, women]
 
 stages:
-  - {label: final, say: "final, grand final, final game, final match, title game, championship game", finds: ^(nba )?finals?$, one: true}
+  - label: final
+    say: final, finalist, grand final, final game, final match, title game, championship game
+    finds: ^(nba )?finals?$
+    one: true
   - {label: finals, say: finals, finds: ^(nba )?finals?$}
   - {label: play-off final, say: "playoff final, play off final", finds: play ?off final}
-  - {label: play-off semi-finals, say: "playoff semi, playoff semi final, play off semi, play off semi final, playoff semifinal", finds: play ?off semi}
-  - {label: semi-finals, say: "semi, semi final, semifinal, last 4, final 4, sf", finds: semi ?final}
-  - {label: quarter-finals, say: "quarter final, quarterfinal, quarters, last 8, qf", finds: quarter ?final}
+  - label: play-off semi-finals
+    say: playoff semi, playoff semi final, play off semi, play off semi final, playoff semifinal
+    finds: play ?off semi
+  - label: semi-finals
+    say: semi, semi final, semi finalist, semifinalist, semifinal, last 4, final 4, sf
+    finds: semi ?final
+  - label: quarter-finals
+    say: quarter final, quarterfinal, quarter finalist, quarterfinalist, quarters, last 8, qf
+    finds: quarter ?final
   - {label: round of 16, say: "round of 16, last 16, r16, ro16, round 16, eighth final", finds: round of 16}
   - {label: round of 32, say: "round of 32, last 32, r32", finds: round of 32}
   - label: third-place game
     say: third place, third place game, third place match, third place playoff, third place play off, bronze, bronze final,
-      bronze medal, bronze medal match, bronze medal game, finished third, finish third, came third, come third
+      bronze medal, bronze medal match, bronze medal game, finished third, finish third, came third, come third,
+      fourth place, finished fourth, finish fourth, came fourth
     finds: third place
     one: true
-  - {label: group stage, say: "group stage, group phase, groups, group game, group match, group matches, the group, group round", finds: group}
-  - {label: knockouts, say: "knockout, knockout stage, knockout round, knockout phase, knock out stage, knock out round, ko, ko stage, ko round", finds: ^knockout$}
+  - label: group stage
+    say: group stage, group phase, groups, group game, group match, group matches, the group, group round
+    finds: group
+  - label: knockouts
+    say: knockout, knockout stage, knockout round, knockout phase, knock out stage, knock out round, ko, ko stage, ko
+      round
+    finds: ^knockout$
   - {label: play-offs, say: "playoff, play off, postseason", finds: play ?off}
   - {label: regular season, say: regular season, finds: regular}

@@ -14,8 +14,14 @@ events:
   - {label: rebounds, say: rebounder, any: [rebound], cue: doer}
   - {label: blocks, say: "blocker, shot blocker", any: [block], cue: doer}
   - {label: assists, say: "assister, playmaker", any: ["#assisted"], roles: [assist], cue: doer}
-  - {label: shots, say: "shot, attempt, shot attempt, fga, shoot", any: *attempts}
-  - {label: dunks, say: "dunk, slam, jam, slam dunk, dunked, dunking, poster, throwdown", any: [dunk], widened: [dunk, miss+#dunk]}
+  - label: shots
+    say: shot, attempt, shot attempt, fga, shoot
+    any: *attempts
+    detail: {label: shots, any: [block, dunk, layup, jumper, three_pointer, miss]}
+  - label: dunks
+    say: dunk, slam, jam, slam dunk, dunked, dunking, poster, throwdown
+    any: [dunk]
+    widened: [dunk, miss+#dunk]
   - {label: layups, say: "layup, lay up, lay in, finger roll", any: [layup], widened: [layup, miss+#layup]}
   - label: jumpers
     say: jumper, jump shot, jumpshot, mid range, midrange, mid range jumper, mid range shot, middy, middies
@@ -30,7 +36,10 @@ events:
     say: twos, 2s, 2 pointer, 2 point shot, 2pt
     any: [dunk, layup, jumper]
     widened: [dunk, layup, jumper, miss+#dunk, miss+#layup, miss+#jumper]
-  - {label: free throws, say: "free throw, freethrow, ft, foul shot, from the line, at the line", any: [free_throw], widened: [free_throw, miss+#free_throw]}
+  - label: free throws
+    say: free throw, freethrow, ft, foul shot, from the line, at the line
+    any: [free_throw]
+    widened: [free_throw, miss+#free_throw]
   - label: misses
     say: miss, misses, missed, missing, failed, unsuccessful, brick, bricked
     any: [miss]
@@ -48,7 +57,10 @@ events:
   - {label: substitutions, say: "substitution, sub, subbed", any: [substitution], roles: [player, replaced]}
 
 details:
-  - {label: alley-oops, say: "alley oop, alleyoop, oop, lob", any: ["#alley_oop"], alone: &made {label: baskets, any: *baskets}}
+  - label: alley-oops
+    say: alley oop, alleyoop, oop, lob
+    any: ["#alley_oop"]
+    alone: &made {label: baskets, any: *baskets}
   - {label: hooks, say: "hook, hook shot, skyhook", any: ["#hook"], alone: *made}
   - {label: fadeaways, say: "fadeaway, fade away", any: ["#fadeaway"], alone: *made}
   - {label: step-backs, say: "step back, stepback", any: ["#step_back"], alone: *made}
@@ -68,17 +80,29 @@ details:
   - {label: unassisted, say: unassisted, any: ["#assisted"], negated: true}
   - {label: to tie the game, say: "tying, game tying", any: ["#equaliser"]}
   - {label: to take the lead, say: "go ahead, took the lead, take the lead, lead change", any: ["#go_ahead"]}
-  - {label: winners, say: "winning, game winner, game winning, decisive", any: ["#winner"], alone: {label: scores, any: *scores}}
+  - label: winners
+    say: winning, game winner, game winning, decisive
+    any: ["#winner"]
+    alone: {label: scores, any: *scores}
   - {label: buzzer-beaters, say: "buzzer beater, buzzerbeater, at the buzzer, buzzer beating", any: ["#buzzer_beater"]}
   - {label: in the clutch, say: "clutch, clutch time, crunch time", any: ["#clutch"]}
 
 periods:
-  - {label: first quarter, say: "first quarter, q1, 1q, first q, first qtr, quarter 1, opening quarter, first period", any: ["@1"]}
+  - label: first quarter
+    say: first quarter, q1, 1q, first q, first qtr, quarter 1, opening quarter, first period
+    any: ["@1"]
   - {label: second quarter, say: "second quarter, q2, 2q, second q, second qtr, quarter 2, second period", any: ["@2"]}
   - {label: third quarter, say: "third quarter, q3, 3q, third q, third qtr, quarter 3, third period", any: ["@3"]}
-  - {label: fourth quarter, say: "fourth quarter, q4, 4q, fourth q, fourth qtr, quarter 4, last quarter, final quarter, fourth period", any: ["@4"]}
-  - {label: first half, say: "first half, 1h, h1, opening half, before half time, before halftime, before the break, half time, halftime, ht", any: ["@1", "@2"]}
-  - {label: second half, say: "second half, 2h, h2, after half time, after halftime, after the break", any: ["@3", "@4"]}
+  - label: fourth quarter
+    say: fourth quarter, q4, 4q, fourth q, fourth qtr, quarter 4, last quarter, final quarter, fourth period
+    any: ["@4"]
+  - label: first half
+    say: first half, 1h, h1, opening half, before half time, before halftime, before the break, half time, halftime,
+      ht
+    any: ["@1", "@2"]
+  - label: second half
+    say: second half, 2h, h2, after half time, after halftime, after the break
+    any: ["@3", "@4"]
   - {label: overtime, say: "overtime, ot, extra time", any: ["@5", "@6", "@7", "@8", "@9", "@10"]}
   - {label: regulation, say: "regulation, regulation time", any: ["@1", "@2", "@3", "@4"]}
 

@@ -9,7 +9,11 @@ events:
     detail: &scored {label: scored, any: [goal, shootout_kick+#scored]}
   - {label: goals, say: "scorer, goalscorer, goal scorer, scoresheet, score sheet", any: [goal], cue: doer}
   - {label: goals, say: "topscorer, golden boot", any: [goal], cue: most}
-  - {label: assists, say: "assister, provider, playmaker, assist provider", any: [goal+#assisted], roles: [assist], cue: doer}
+  - label: assists
+    say: assister, provider, playmaker, assist provider
+    any: [goal+#assisted]
+    roles: [assist]
+    cue: doer
   - label: goals
     say: scored, scoring, scores, netted, bagged, bag, converted, went in, go in, found the net, find the net,
       back of the net, put away, slotted, successful
@@ -28,14 +32,29 @@ events:
     any: [goal+#assisted, shot+#assisted]
     roles: [assist]
   - {label: own goals, say: "own goal, og, owngoal, own net", any: [goal+#own_goal]}
-  - {label: shots, say: "shot, attempt, effort, chances, goal attempt, shot at goal, attempt at goal, shoot", any: [shot, goal]}
-  - {label: near misses, say: "near miss, near misses, close call, sitter", any: [shot+#woodwork, shot+#missed+#inside_box]}
+  - label: shots
+    say: shot, attempt, effort, chances, goal attempt, shot at goal, attempt at goal, attempt on goal, attempts on
+      goal, efforts on goal, shoot
+    any: [shot, goal]
+    detail: {label: shots, any: [shot, goal]}
+  - label: near misses
+    say: near miss, near misses, close call, sitter
+    any: [shot+#woodwork, shot+#missed+#inside_box]
   - label: misses
-    say: miss, misses, missed, missing, failed, wasted, unsuccessful, fluffed, botched
+    say: miss, misses, missed, missing, failed, wasted, unsuccessful, fluffed, botched, failed to score, fail to score,
+      failed to convert, didnt go in, didnt convert
     any: [shot]
     detail: {label: not scored, any: [shot, shootout_kick+#missed, shootout_kick+#saved]}
-  - {label: saves, say: "save, stops, keeper save, goalkeeper save", any: [shot+#saved], widened: ["#saved"], roles: [goalkeeper]}
-  - {label: saves, say: "saved, saving, stopped, kept out", any: [shot+#saved], widened: ["#saved"], roles: [goalkeeper, player]}
+  - label: saves
+    say: save, stops, keeper save, goalkeeper save
+    any: [shot+#saved]
+    widened: ["#saved"]
+    roles: [goalkeeper]
+  - label: saves
+    say: saved, saving, stopped, kept out
+    any: [shot+#saved]
+    widened: ["#saved"]
+    roles: [goalkeeper, player]
   - {label: goals after a corner, say: corner goal, any: [goal+#from_corner]}
   - label: shoot-out kicks
     say: shootout, shoot out, penalty shootout, penalty shoot out, pen shootout, penalties shootout, shootout kick,
@@ -49,12 +68,16 @@ events:
     say: red card, red, redcard, sending off, sendings off, send off, sent off, dismissal, dismissed, ejection,
       ejected, red carded, saw red, marching orders, expelled
     any: [red_card]
-  - {label: second yellows, say: "second yellow, second yellow card, second booking, two yellows", any: [red_card+#second_yellow]}
+  - label: second yellows
+    say: second yellow, second yellow card, second booking, two yellows
+    any: [red_card+#second_yellow]
   - label: yellow cards
     say: yellow card, yellow, yellowcard, booking, booked, caution, cautioned, yellow carded, in the book, into the book
     any: [yellow_card]
   - {label: cards, say: "card, carded", any: [yellow_card, red_card]}
-  - {label: VAR decisions, say: "var, var decision, var review, var check, var call, video review, var incident", any: [var]}
+  - label: VAR decisions
+    say: var, var decision, var review, var check, var call, video review, var incident
+    any: [var]
   - label: disallowed goals
     say: disallowed, disallowed goal, goal disallowed, goals disallowed, ruled out, goal ruled out, goals ruled out,
       chalked off, goals chalked off, overturned, overturned goal, goals overturned, cancelled goal, offside goal
@@ -92,7 +115,9 @@ details:
     any: ["#free_kick", free_kick]
   - {label: headers, say: "header, headed, head, nodded, heading", any: ["#header"]}
   - {label: left foot, say: "left foot, left footed, left footer, lefty, left peg, left", any: ["#left_foot"]}
-  - {label: right foot, say: "right foot, right footed, right footer, right peg, his right, her right, the right", any: ["#right_foot"]}
+  - label: right foot
+    say: right foot, right footed, right footer, right peg, his right, her right, the right
+    any: ["#right_foot"]
   - label: from outside the box
     say: outside the box, outside box, outside of the box, outside the area, outside the penalty area, out of the box,
       long range, long distance, from distance, from range, long ranger, from far, from far out, from outside
@@ -100,10 +125,14 @@ details:
   - label: from inside the box
     say: inside the box, in the box, inside box, inside the area, in the area, inside the penalty area, in the penalty area
     any: ["#inside_box"]
-  - {label: after a corner, say: "from a corner, from corner, after a corner, following a corner, off a corner, off corner", any: ["#from_corner"]}
+  - label: after a corner
+    say: from a corner, from corner, after a corner, following a corner, off a corner, off corner
+    any: ["#from_corner"]
   - {label: set pieces, say: "set piece, set play, dead ball", any: ["#from_corner", "#set_piece", "#free_kick"]}
   - {label: open play, say: open play, any: ["#from_corner", "#set_piece", "#free_kick", "#penalty"], negated: true}
-  - {label: on the break, say: "counter, counter attack, counterattack, fast break, on the break, breakaway", any: ["#fast_break"]}
+  - label: on the break
+    say: counter, counter attack, counterattack, fast break, on the break, breakaway
+    any: ["#fast_break"]
   - {label: on target, say: "on target, on goal", any: [goal, "#saved"]}
   - {label: off target, say: "off target, wide, went wide, over the bar", any: ["#missed"]}
   - {label: blocked, say: blocked, any: ["#blocked"]}
@@ -112,7 +141,9 @@ details:
       off the post, off the bar, came off the woodwork, came off the post, came off the bar, came off the crossbar,
       against the post, against the bar
     any: ["#woodwork"]
-  - {label: off the bench, say: "by substitute, by sub, by a sub, by a substitute, as a sub, as a substitute, off the bench, from the bench", any: ["#substitute"]}
+  - label: off the bench
+    say: by substitute, by sub, by a sub, by a substitute, as a sub, as a substitute, off the bench, from the bench
+    any: ["#substitute"]
   - {label: unassisted, say: "unassisted, solo, no assist, without an assist", any: ["#assisted"], negated: true}
   - label: equalisers
     say: equaliser, equalizer, equalising, equalizing, equalised, equalized, equalise, equalize, leveller, leveler,
@@ -126,7 +157,10 @@ details:
   - {label: to take the lead, say: "go ahead, took the lead, take the lead, lead taking", any: ["#go_ahead"]}
 
 periods:
-  - {label: first half, say: "first half, 1h, h1, opening half, before half time, before halftime, before the break, half time, halftime, ht", any: ["@1"]}
+  - label: first half
+    say: first half, 1h, h1, opening half, before half time, before halftime, before the break, half time, halftime,
+      ht
+    any: ["@1"]
   - {label: second half, say: "second half, 2h, h2, after half time, after halftime, after the break", any: ["@2"]}
   - {label: extra time, say: "extra time, extratime, et, aet, overtime, ot", any: ["@3", "@4"]}
   - {label: first half of extra time, say: "first half of extra time, first period of extra time", any: ["@3"]}
