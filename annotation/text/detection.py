@@ -77,6 +77,8 @@ def _told_score(tagged: Tagged, total: int) -> Score | None:
 
 def _terms(line: TimedLine, gain: int, sport: Sport, words: Words) -> dict[str, int]:
     terms = line.tagged.meaning.terms
+    if line.line.people:
+        terms = terms | {f"@{role}": 0 for role in line.line.people}
     if gain > 0:
         terms = terms | {f"plus_{gain}": 0}
     if line.time.period == sport.shootout_period:

@@ -33,7 +33,8 @@ _TAGGED = re.compile(
 )
 _PERIOD_NAME = re.compile(rf"[\W_]*({_PERIOD})[\W_]*", re.IGNORECASE)
 _HEADLINE = re.compile(
-    r"[A-Z][A-Za-z ]{2,24}!+ [^()]{0,80}\([^()\d]{2,40}(\d{1,3})['’]?(?: ?(?:min)? ?\+ ?(\d\d?))?[^()\d]{0,12}\)"
+    r"[A-Z][A-Za-z ]{2,24}!+ [^().]{2,40}\d ?[-–] ?\d[^().]{2,40} "
+    r"\([^()\d]{2,40}([1-9]\d{0,2})['’]?(?: ?(?:min)? ?\+ ?(\d\d?))?[^()\d]{0,12}\)"
 )
 _BARE_MINUTE = re.compile(r"(\d{1,3})\.?")
 _LAST_SECONDS = re.compile(r"[0-5]?\d[.,]\d\d?")

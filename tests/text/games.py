@@ -7,11 +7,13 @@ SOCCER = [
     ("9'", "Corner, Millbrook. Conceded by Ivo Brandt."),
     (
         "12'",
-        "Goal! Harbour Town 1, Millbrook 0. Samuel Okafor (Harbour Town) header from the six yard box. Assisted by Nils Berg.",
+        "Goal! Harbour Town 1, Millbrook 0. Samuel Okafor (Harbour Town) "
+        "header from the six yard box. Assisted by Nils Berg.",
     ),
     (
         "30'",
-        "Attempt saved. Theo Marsh (Millbrook) left footed shot from outside the box is saved in the centre of the goal.",
+        "Attempt saved. Theo Marsh (Millbrook) left footed shot from outside the box "
+        "is saved in the centre of the goal.",
     ),
     ("45'+2'", "Ivo Brandt (Harbour Town) is shown the yellow card for a bad foul."),
     ("45'+3'", "First Half ends, Harbour Town 1, Millbrook 0."),

@@ -30,6 +30,7 @@ def test_teams_follow_from_the_score_where_no_line_gives_them(read):
     [
         ("Ray Moss misses jumper", "miss", ["jumper"]),
         ("Ray Moss misses 3-pt jump shot from 24 ft", "miss", ["three_pointer"]),
+        ("MISS Ray Moss Layup - blocked", "miss", ["layup", "blocked"]),
         ("Ray Moss can't hit the three", "miss", ["three_pointer"]),
         ("Ray Moss made Three Point Jumper.", "three_pointer", []),
         ("Ray Moss 12' Pullup Jump Shot (3 PTS)", "jumper", ["pull_up"]),

@@ -89,7 +89,8 @@ def test_the_regions_of_a_page(read):
     )
     summary = (
         "<nav><a>Premier League</a><a>Home</a></nav><p>Saturday 14 March 2026</p>"
-        "<dl><dt>Stage</dt><dd>Group B</dd><dt>Venue</dt><dd>Quay Road</dd></dl><p>Referee: Dana Whitfield | Att: 12,480</p>"
+        "<dl><dt>Stage</dt><dd>Group B</dd><dt>Venue</dt><dd>Quay Road</dd></dl>"
+        "<p>Referee: Dana Whitfield | Att: 12,480</p>"
         "<table><tr><td>58%</td><td>Possession</td><td>42%</td></tr><tr><td>3</td><td>Corners</td><td>7</td></tr></table>"
     )
     title = "<title>Harbour Town 1-2 Millbrook | County Cup | Live</title>"
@@ -129,7 +130,8 @@ def test_a_table_with_a_column_for_each_team(read):
         [f"<{tag}>{cell}</{tag}>" for cell in row]
         for tag, row in zip(["th"] + ["td"] * len(BASKETBALL), rows, strict=True)
     ]
-    html = f"<html><h1>Hawks at Celtics</h1><table>{''.join('<tr>' + ''.join(row) + '</tr>' for row in cells)}</table></html>"
+    body = "".join(f"<tr>{''.join(row)}</tr>" for row in cells)
+    html = f"<html><h1>Hawks at Celtics</h1><table>{body}</table></html>"
     for game in (read(html), read("Hawks at Celtics\n" + as_csv(rows[0], "\t", rows[1:]))):
         assert (story(game), game.home, game.score) == (BASKETBALL_STORY, "Boston Celtics", (5, 4))
 
@@ -145,3 +147,8 @@ def test_basketball_copied_from_a_page(read):
 )
 def test_a_date_is_taken_only_if_it_can_be_read_one_way(read, written, date):
     assert str(read(commentary(f"Date: {written}", "3' Foul by Fox (Millbrook).")).date) == date
+
+
+def test_a_number_in_a_team_is_no_minute(read):
+    game = read("68'\nGoal! Alder 96 1, Birch 0. Sam Okafor (Alder 96) header.\nKick Off\nFirst Half begins.\n1'\n")
+    assert (story(game), game.teams) == ([(2, "68", "goal", "Sam Okafor")], ("Alder 96", "Birch"))

@@ -5,8 +5,10 @@ from tests.text.games import SOCCER, SOCCER_STORY, as_text, commentary, of_type,
 
 GOAL = "20' Goal! Harbour Town 1, Millbrook 0. Sam Okafor (Harbour Town) right footed shot to the top left corner."
 LINEUPS = [
-    "Harbour Town (4-4-2): Adeyemi; Cole, Ivo Brandt, Ruiz, Young; Nils Berg, Park, Long, Bell; Sam Okafor, Ito. Subs: Dunn",
-    "Millbrook (4-3-3): Hale; Quigley, Theo Marsh, Fox, King; de Vries, Lucas Marsh, Cross; Tanaka, Petrescu, Lowe. Subs: Sousa, Wood",
+    "Harbour Town (4-4-2): Adeyemi; Cole, Ivo Brandt, Ruiz, Young; "
+    "Nils Berg, Park, Long, Bell; Sam Okafor, Ito. Subs: Dunn",
+    "Millbrook (4-3-3): Hale; Quigley, Theo Marsh, Fox, King; "
+    "de Vries, Lucas Marsh, Cross; Tanaka, Petrescu, Lowe. Subs: Sousa, Wood",
 ]
 
 

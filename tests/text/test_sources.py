@@ -167,7 +167,8 @@ def test_two_nba_feeds_give_one_game_and_the_same_ids(read):
         {"cl": "11:20", "de": "[ATL] Moss Turnover : Bad Pass (1 TO) Steal:Post (1 ST)", "hs": 2, "vs": 0},
     ]
     short = read(json.dumps({"g": {"gid": "0022500001", "gcode": "20260314/ATLBOS", "pd": [{"p": 1, "pla": plays}]}}))
-    headers = "EVENTMSGTYPE PERIOD PCTIMESTRING HOMEDESCRIPTION VISITORDESCRIPTION SCORE PERSON1TYPE PLAYER1_NAME PLAYER1_TEAM_ABBREVIATION PLAYER2_NAME"
+    headers = "EVENTMSGTYPE PERIOD PCTIMESTRING HOMEDESCRIPTION VISITORDESCRIPTION SCORE PERSON1TYPE "
+    headers += "PLAYER1_NAME PLAYER1_TEAM_ABBREVIATION PLAYER2_NAME"
     rows = [
         [1, 1, "11:40", "Post 1' Dunk (2 PTS) (Ball 1 AST)", None, "0 - 2", 4, "Lon Post", "BOS", "Kim Ball"],
         [5, 1, "11:21", "Post STEAL (1 STL)", "Moss Bad Pass Turnover (P1.T1)", None, 5, "Ray Moss", "ATL", "Lon Post"],
@@ -219,7 +220,8 @@ def test_statsbomb(read):
 
 
 def test_ids_survive_another_source(read):
-    prose = "12:50 Okafor (Harbour Town) scores. 1:0.\n44:50 Brandt (Harbour Town) is booked.\n60:00 Foul by Fox (Millbrook)."
+    prose = "12:50 Okafor (Harbour Town) scores. 1:0.\n44:50 Brandt (Harbour Town) is booked.\n"
+        "60:00 Foul by Fox (Millbrook)."
     assert {event.id for event in read(prose).events[:2]} <= {event.id for event in read(as_text(SOCCER)).events}
 
 

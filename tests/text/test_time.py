@@ -118,7 +118,7 @@ def test_a_game_saved_while_it_was_on(read):
     ("clocks", "periods", "regulation"),
     [
         (
-            [f"{minute}:{quarter}0" for quarter in range(4) for minute in (9, 5, 0)] + ["4:40"],
+            [f"{minute}:{quarter}0" for quarter in range(4) for minute in (9, 2, 0)] + ["4:40"],
             [1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5],
             None,
         ),

@@ -19,6 +19,7 @@ terms:
     - (2|3) pt ], (3|three) (second|seconds|point line|point play|point lead|point game), free throw line, foul line, foul trouble
     shot rejected, no (foul|turnover|shot), def, off, pnt, fb, ast, stl, blk, pf, fta, to ], in charge, loose ball, lost ball, bad pass, out of bounds
     running, cutting, turnaround, bank, follow up, personal, regular, traveling, travelling, kicked ball, delay, goaltending, lane violation
+    poss, step out, discontinue, palming, backcourt, illegal, screen, elbows, flopping, hanging
     clear path, away from play, take, transition, inbound, double, ejection, ejected, coach, bench, period, quarter, half, vs, tv
     (personal|shooting|offensive|loose ball) block (foul|), block foul, foul drawn, foul shot, charge turnover
     (offensive|defensive) goaltending
@@ -51,6 +52,7 @@ terms:
   assist: assist
 
   block: block, blocked, swats, rejects, rejected by
+  blocked: blocked
   rebound: rebound, (offensive|defensive|off|def) (team|) (rebound|board), (grabs|pulls down) board
   dead_ball: deadball, dead ball
   steal: steal, stolen, strips, picks off, intercepts
@@ -111,13 +113,13 @@ rules:
     when: [missed + three_pointer, not_scored + not_three_pointer, block + three_pointer, missed + deep, block + deep]
     unless: [two_pointer]
     tags: [three_pointer]
-    takes: &how [alley_oop, hook, fadeaway, step_back, pull_up, floater, putback, reverse, driving, fast_break]
+    takes: &how [blocked, alley_oop, hook, fadeaway, step_back, pull_up, floater, putback, reverse, driving, fast_break]
     people: &shooter {player: [actor], opponent: [blocker]}
     located: true
   - type: miss
     group: play
     when: [missed, not_scored + not_jumper, not_scored + not_layup, block + dunk, block + layup, block + jumper]
-    takes: [dunk | layup | jumper, alley_oop, hook, fadeaway, step_back, pull_up, floater, putback, reverse, driving, fast_break]
+    takes: [dunk | layup | jumper, blocked, alley_oop, hook, fadeaway, step_back, pull_up, floater, putback, reverse, driving, fast_break]
     people: *shooter
     located: true
   - {type: dunk, group: play, when: [dunk], points: 2, takes: *how, people: &scorer {player: [actor], assist: [assist]}, located: true}
@@ -134,10 +136,12 @@ rules:
   - {type: assist, group: play, when: [assist], people: {player: [assist, actor]}, joins: {types: [dunk, layup, jumper, three_pointer], field: assist, within: 6, remains: never}}
 
   - type: block
-    when: [block]
-    people: {player: [blocker, actor], opponent: [actor]}
+    group: block
+    when: ["block + @blocker"]
+    people: {player: [blocker], opponent: [actor]}
     either_side: true
-    joins: {types: [miss], field: opponent, within: 3, tags: [blocked], remains: always}
+    joins: &blocked {types: [miss], field: opponent, within: 3, tags: [blocked], remains: always}
+  - {type: block, group: block, when: [block], unless: [missed, dunk, layup, jumper, three_pointer], joins: *blocked}
   - {type: rebound, when: [rebound], unless: [dead_ball], takes: [offensive | defensive]}
   - {type: turnover, group: loss, when: [turnover], people: {player: [actor], opponent: [stealer]}}
   - type: steal

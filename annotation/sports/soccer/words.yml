@@ -28,7 +28,7 @@ terms:
     (score|scoreline) (is|remains|stays) still, (on|carrying) yellow (card|), in (book|wall) already, side netting of
     referee, ref, goalkeeper, keeper, manager, coach, captain, substitute <person>, striker, defender, midfielder, winger
     (saved|save|caught|held|stopped) (low|high|) in (top|) (middle|centre|center) of (goal|net)
-    corner flag up, pen (in|them|back), goal, cancelled, offside trap, hint of offside, foul won, (draws|wins) foul, post update, line ups, lineups, fourth official, delay, throw in, assisted, conceded, decision, dangerous position
+    free kick into (box|area|penalty area), headed (down|on|back) by, corner flag up, pen (in|them|back), goal, cancelled, offside trap, hint of offside, foul won, (draws|wins) foul, post update, line ups, lineups, fourth official, delay, throw in, assisted, conceded, decision, dangerous position
 
   # The course of the game.
   period_start: |
@@ -114,7 +114,8 @@ terms:
   free_kick: |
     (from|with) (direct|long range|mid range) free kick, from free kick (with|from), (direct|curling) free kick (is|goes|flies|from), - free kick
     (metre|yard|range direct) free kick, (curl|bend|fire|blast|smash|hammer) (in|) free kick, free kick (goes|flies|sails|hits|is saved|into top|into bottom)
-    take (resulting|) free kick (from|and hits), (shot|scores|strike|goal) (direct|directly|straight|) from free kick
+    take (resulting|) free kick (from|and hits), (shot|scores|strike|goal) (direct|directly|straight|) from (resulting|) free kick
+    with (this|) (superb|magnificent|stunning|brilliant|perfect|fine) free kick, converts free kick
   from_corner: (following|from|after|meet|meets|with) (resulting|) corner (kick|), (resulting|executed) corner (kick|) (is whipped|by|into)
   set_piece: following set piece (situation|), (following|after|meet|meets|connects with|cross from) free kick
   fast_break: following fast break, fast break, (on|from) (break|counter|counter attack)
@@ -200,7 +201,8 @@ roles:
     @ (makes way|leaves pitch|leaves field|makes his way off|departs), @ (is|) (not able|unable|can not) (to|) (continue|carry on), (off|out) (:|goes|comes) @
     @ (off|out) (.|$|;|/|]|and), @ substitution replaced
     @ (off|out) ,
-    @ , who is replaced
+    @ (,|) (who|as he|as she|and he|and she|and) (is|will be|is being) replaced
+    (game|match) (is over|ends) for @, @ left (pitch|field)
   official: |
     (referee|ref|manager|coach|boss) @, @ (blows|shows|books|signals|points|whistles|awards|brandishes|has issued|pulls out|did not hesitate|does not hesitate)
     (shown|issued|booked|cautioned|sent off|seen) by @, (card|yellow|red) from @, @ (has decided|decides|prepares substitution|is forced to make|makes change|makes substitution)

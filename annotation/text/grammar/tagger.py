@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from annotation.names import fold, known_team
-from annotation.text.grammar.lexicon import END, PERSON, START, TEAM, Keys, Lexicon, Meaning
+from annotation.text.grammar.lexicon import END, PERSON, SCORE, START, TEAM, Keys, Lexicon, Meaning
 from annotation.text.grammar.tables import english
 from annotation.text.grammar.words import Shape, Word, stop_words
 from annotation.text.tags import parse_score
@@ -12,6 +12,7 @@ from annotation.text.webcast import Line, Score
 
 SENTENCE_ENDS = frozenset(".!?")
 CAPITALS = (Shape.TITLE, Shape.UPPER)
+FILED_UNDER = ([START, "[", TEAM, "]"], [START, "[", TEAM, SCORE, "]"])  # "[GSW 2-0] Curry"
 LONGEST_NAME = 7  # words
 LONGEST_INITIALS = 3  # letters in "OG" and "III"
 
@@ -64,7 +65,10 @@ class Tagger:
 
     def _tag(self, words: list[Word], marks_from: int) -> Tagged:
         """People are looked for in the text alone: a provider capitalises its marks as it likes."""
-        keys, people, teams, scores = [START], {}, {}, {}
+        keys = [START]
+        people: dict[int, Name] = {}
+        teams: dict[int, str] = {}
+        scores: dict[int, Score] = {}
         view = _View(words, [word.key for word in words])
         position = 0
         while position < len(words):
@@ -75,6 +79,7 @@ class Tagger:
             elif position < marks_from and (name_end := self._name_end(view, position)) > position:
                 owner = teams.pop(len(keys) - 2, None) if keys[-1] == "'s" else None
                 del keys[len(keys) - 2 * bool(owner) :]
+                owner = owner or (teams[2] if keys in FILED_UNDER else None)
                 people[len(keys)], end = self._name(view, position, name_end, owner)
                 keys.append(PERSON)
             else:
