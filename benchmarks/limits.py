@@ -14,7 +14,7 @@ from pathlib import Path
 
 from imageio_ffmpeg import get_ffmpeg_exe
 
-from annotation.text.formats import LONGEST_LINE, MOST_LINES, MOST_ROWS
+from annotation.text.formats import MOST_LINES, MOST_ROWS
 from annotation.text.loading import LARGEST_WEBCAST
 from annotation.video.probe import LARGEST_PICTURE, MOST_GIGABYTES, MOST_HOURS
 from tests.store.helpers import video, webcast
@@ -53,7 +53,7 @@ def _webcasts() -> Iterator[tuple[str, str]]:
     yield "too large", "x" * (LARGEST_WEBCAST + 1)
     yield "too many lines", fouls(MOST_LINES + 1)
     yield "the most lines", fouls(MOST_LINES - 1)
-    yield "the longest lines", fouls(room // LONGEST_LINE, filler * (LONGEST_LINE // len(filler) - 2))
+    yield "the most lines, at the largest size", fouls(MOST_LINES - 1, filler * (room // MOST_LINES // len(filler) - 2))
     yield "one line of the largest size", "1' " + "goal " * (room // 5)
     yield "the most rows, none timed", "a few words\n" * (MOST_ROWS - 1)
     yield "deep JSON", "[" * 1_000_000 + "]" * 1_000_000

@@ -14,11 +14,11 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from actions.ingest.filing import Added, Arrival, earlier_self, file_game
+from actions.ingest.filing import Added, Arrival, check_period_starts, earlier_self, file_game
 from actions.ingest.pairing import Job
 from actions.ingest.recordings import examine, same_footage, untouched
 from actions.ingest.workers import Progress, VideoWorkers, outcome, read_in_order
-from annotation.errors import BadInputError, MatchreelError
+from annotation.errors import MatchreelError
 from annotation.model import Game, Recording, Scan
 from annotation.sports import sport_named
 from annotation.text import GivenFacts, read_webcast
@@ -133,15 +133,12 @@ class Ingest:
         if not (arrival.recordings or self._options.rescan):
             return None
         self._register.refresh()
+        check_period_starts(arrival, arrival.recordings)
         old = earlier_self(self._register, arrival)
         scanned = old.game.recordings if old and old.scan else ()
         recordings = arrival.recordings or examine([Path(recording.path) for recording in scanned])
         if not recordings or (same_footage(scanned, recordings) and not self._options.rescan):
             return None
-        duration = sum(recording.duration for recording in recordings)
-        for period, start in arrival.period_starts.items():
-            if start >= duration:
-                raise BadInputError(recordings[-1].path, f"ends before the start given for period {period}")
         return Footage(arrival.game.sport, recordings)
 
     def _scan(self) -> Iterator[Outcome]:
@@ -188,7 +185,7 @@ def _fingerprint(webcast: Path) -> tuple[str, str] | None:
     """Where a webcast lies, and a value that changes when it does."""
     try:
         files = sorted(webcast.iterdir()) if webcast.is_dir() else [webcast]
-        statuses = [file.stat() for file in files if file.suffix.lower() not in VIDEO_SUFFIXES]
+        statuses = [file.stat() for file in files if file.suffix.lower() not in VIDEO_SUFFIXES and not file.is_dir()]
     except OSError:
         return None  # an address, or a file whose fault the reader will name
     return webcast.resolve().as_uri(), " ".join(f"{status.st_size}-{status.st_mtime_ns}" for status in statuses)

@@ -1,6 +1,6 @@
 """Putting one game in its place in the library: as a new game, or over its earlier self."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import count
 from typing import Literal, NamedTuple
 
@@ -12,6 +12,7 @@ from actions.ingest.recordings import same_footage
 from annotation.errors import BadInputError
 from annotation.model import Game, Recording, Scan
 from annotation.names import same_team
+from annotation.sports import sport_named
 from annotation.text import same_game, score_mismatch
 from indexer.library import DamagedGameError, Register, StoredGame
 
@@ -51,6 +52,16 @@ def earlier_self(register: Register, arrival: Arrival) -> StoredGame | None:
         names = " or ".join(match.game.id for match in matches)
         raise BadInputError(game.source, f"could be {names}: say which with --date")
     return matches[0] if matches else None
+
+
+def check_period_starts(arrival: Arrival, recordings: Sequence[Recording]) -> None:
+    game = arrival.game
+    last = max([sport_named(game.sport).regulation_periods, *(event.period for event in game.events)])
+    for period, start in arrival.period_starts.items():
+        if period > last:
+            raise BadInputError(game.source, f"a start is given for period {period}, and this game has only {last}")
+        if recordings and start >= sum(recording.duration for recording in recordings):
+            raise BadInputError(recordings[-1].path, f"ends before the start given for period {period}")
 
 
 def file_game(register: Register, arrival: Arrival) -> Added:
@@ -100,6 +111,7 @@ def _with_recording(stored: StoredGame, arrival: Arrival) -> StoredGame:
         raise BadInputError(arrival.game.source, "another command changed this game meanwhile; add it again")
     if scan is None and arrival.period_starts:
         raise BadInputError(arrival.game.source, "--period-start needs a recording, and this game has none")
+    check_period_starts(arrival, recordings)
     starts = {**(stored.period_starts if kept else {}), **arrival.period_starts}
     return replace(stored, game=replace(stored.game, recordings=recordings), scan=scan, period_starts=starts)
 

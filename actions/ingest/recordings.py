@@ -5,7 +5,7 @@ from pathlib import Path
 
 from annotation.errors import BadInputError
 from annotation.model import Recording
-from annotation.video.probe import probe
+from annotation.video.probe import MOST_HOURS, probe
 
 
 def examine(videos: Sequence[Path]) -> tuple[Recording, ...]:
@@ -18,6 +18,8 @@ def examine(videos: Sequence[Path]) -> tuple[Recording, ...]:
         if recording in recordings:
             raise BadInputError(video, "is given twice")
         recordings.append(recording)
+        if sum(recording.duration for recording in recordings) > MOST_HOURS * 3600:
+            raise BadInputError(video, f"makes the recording longer than {MOST_HOURS} hours")
     return tuple(recordings)
 
 

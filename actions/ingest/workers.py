@@ -7,7 +7,15 @@ import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor, as_completed
+from concurrent.futures import (
+    BrokenExecutor,
+    CancelledError,
+    Executor,
+    Future,
+    ProcessPoolExecutor,
+    ThreadPoolExecutor,
+    as_completed,
+)
 from contextlib import AbstractContextManager, contextmanager
 from functools import partial
 from typing import TypeVar
@@ -28,6 +36,11 @@ Result = TypeVar("Result")
 
 class AbandonedError(Exception):
     """Raised inside a task whose result nobody waits for any more."""
+
+
+class WorkersLostError(MatchreelError):
+    def __str__(self) -> str:
+        return "the workers were stopped or ran out of memory; run the same command again to go on"
 
 
 class VideoWorkers:
@@ -79,7 +92,10 @@ def read_in_order(task: Callable[[Item], Result], items: Sequence[Item]) -> Iter
     """Read webcasts on all cores, never far ahead of the caller."""
     readers = min(CORES, MOST_READERS, len(items) // WEBCASTS_WORTH_A_PROCESS)
     with _processes(readers) if readers > 1 else _threads(1) as executor:
-        yield from _ahead(((item, executor.submit(task, item)) for item in items), READ_AHEAD)
+        try:
+            yield from _ahead(((item, executor.submit(task, item)) for item in items), READ_AHEAD)
+        except BrokenExecutor as error:
+            raise WorkersLostError from error
 
 
 def outcome(future: Future[Result], source: str) -> Result | MatchreelError:
@@ -88,8 +104,8 @@ def outcome(future: Future[Result], source: str) -> Result | MatchreelError:
         return future.result()
     except MatchreelError as error:
         return error
-    except BrokenExecutor as error:
-        raise MatchreelError("a worker was stopped, perhaps for want of memory; run this again to go on") from error
+    except (BrokenExecutor, CancelledError) as error:
+        raise WorkersLostError from error
     except OSError as error:
         return BadInputError(error.filename or source, error.strerror or str(error))
     except Exception as error:

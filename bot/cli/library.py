@@ -54,7 +54,8 @@ def add(
     games = Library(library)
     batch = bool(webcast) and not videos and os.path.isdir(webcast)  # noqa: PTH112 (an address may be no valid path)
     found = pair_up(Path(webcast), games.folder) if batch else Pairing([Job(webcast, tuple(videos or ()))], [])
-    if len(found.jobs) > 1 and (home or away or date or starts):
+    several = len(found.jobs) > 1
+    if several and (home or away or date or starts):
         raise typer.BadParameter("--home, --away, --date and --period-start fit one game, and this folder has several")
     options = Options(
         given=told.given_facts(home, away, date, competition, stage),
@@ -62,9 +63,9 @@ def add(
         reread=reread or not batch,
         rescan=rescan,
         prepare=prepare,
-        without_bad_videos=batch,
+        without_bad_videos=several,
     )
-    tally = Tally(as_json=as_json, brief=len(found.jobs) > 1)
+    tally = Tally(as_json=as_json, brief=several)
     tally.warn(found.problems)
     with video_workers(scheduler) as workers:
         ingest = Ingest(games, workers, options, progress_bar)

@@ -18,7 +18,7 @@ class Tally:
         self._as_json = as_json
         self._brief = brief  # of many games, name only those that there is something to say about
         self._changes: Counter[str] = Counter()
-        self._failures: list[str] = []
+        self._failures: set[str] = set()
         self._lines: list[Text] = []
 
     @property
@@ -28,14 +28,9 @@ class Tally:
     def take(self, outcomes: Iterable[Added | MatchreelError]) -> None:
         for outcome in outcomes:
             if isinstance(outcome, MatchreelError):
-                complain(outcome)
-                self._failures.append(str(outcome))
-                continue
-            self._changes[outcome.change] += 1
-            if self._as_json:
-                print_json(outcome.game)
-            if outcome.report or outcome.warnings or not (self._brief or self._as_json):
-                self._lines += _account(outcome)
+                self._fail(outcome)
+            else:
+                self._succeed(outcome)
 
     def warn(self, problems: Iterable[MatchreelError]) -> None:
         for problem in problems:
@@ -50,6 +45,18 @@ class Tally:
             changes = [f"{counted(number, 'game')} {change}" for change, number in sorted(self._changes.items())]
             failures = [f"{counted(len(self._failures), 'file')} not usable"] if self.failed else []
             console.print(", ".join(changes + failures) + ".", style="bold")
+
+    def _fail(self, error: MatchreelError) -> None:
+        if str(error) not in self._failures:
+            complain(error)
+            self._failures.add(str(error))
+
+    def _succeed(self, added: Added) -> None:
+        self._changes[added.change] += 1
+        if self._as_json:
+            print_json(added.game)
+        if added.report or added.warnings or not (self._brief or self._as_json):
+            self._lines += _account(added)
 
 
 def _account(added: Added) -> list[Text]:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from actions.ingest import workers
 from annotation.model import Span
 from indexer.library import Correction
 from tests.store.helpers import contents, season, video, webcast
@@ -94,6 +95,7 @@ def test_a_recording_that_places_nothing_does_not_replace_one_that_does(tmp_path
         (["final.txt", "empty.txt"], "empty.txt"),
         (["final.txt", "final.mp4", "final.mp4"], "final.mp4"),
         (["final.txt", "final.mp4", "--period-start", "1=9:00"], "final.mp4"),
+        (["final.txt", "final.mp4", "--period-start", "3=0"], "final.txt"),
         (["final.txt", "--period-start", "1=0"], "final.txt"),
     ],
 )
@@ -179,3 +181,11 @@ def test_read_goes_on_past_a_bad_file(tmp_path, matchreel):
     read = matchreel("read", tmp_path / "absent.txt", webcast(tmp_path / "final.txt"), "--json")
     assert (read.status, json.loads(read.out)["home"]) == (1, "Northport")
     assert "absent.txt" in read.err
+
+
+def test_a_pool_of_readers_keeps_the_order_and_the_errors(tmp_path, monkeypatch, matchreel):
+    pages = [*sorted(season(tmp_path / "season", 3).iterdir()), tmp_path / "absent.txt"]
+    alone = matchreel("read", *pages, "--json")
+    monkeypatch.setattr(workers, "WEBCASTS_WORTH_A_PROCESS", 1)
+    monkeypatch.setattr(workers, "CORES", 2)
+    assert matchreel("read", *pages, "--json") == alone
