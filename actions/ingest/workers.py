@@ -1,5 +1,6 @@
 """Where the slow work runs. Each place is a `concurrent.futures` executor, so one code path serves them all."""
 
+import asyncio
 import logging
 import multiprocessing
 import os
@@ -16,7 +17,7 @@ from concurrent.futures import (
     ThreadPoolExecutor,
     as_completed,
 )
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import partial
 from typing import TypeVar
 
@@ -72,9 +73,8 @@ class VideoWorkers:
             advance(place, 1)
             yield items[place], future
 
-    def close(self) -> None:
+    def abandon(self) -> None:
         self._abandoned = True
-        self._executor.shutdown(wait=False)
 
 
 @contextmanager
@@ -85,7 +85,7 @@ def video_workers(scheduler: str | None = None) -> Iterator[VideoWorkers]:
         try:
             yield workers
         finally:
-            workers.close()
+            workers.abandon()
 
 
 def read_in_order(task: Callable[[Item], Result], items: Sequence[Item]) -> Iterator[tuple[Item, Future[Result]]]:
@@ -158,12 +158,15 @@ def _cluster(address: str) -> Iterator[Executor]:
         from distributed.comm import resolve_address
     except ImportError as error:
         raise MatchreelError("--scheduler needs Dask: install matchreel with its `cluster` extra") from error
-    logging.getLogger("distributed").setLevel(logging.CRITICAL + 1)
+    logging.disable()  # Dask, Tornado and asyncio each log a traceback when a connection drops
     try:
         client = Client(resolve_address(address), timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         raise BadInputError(address, "no Dask scheduler answers there") from error
-    with client:
+    try:
         if not client.nthreads():
             raise BadInputError(address, "the scheduler has no workers")
         yield client.get_executor(pure=False)
+    finally:
+        with suppress(OSError, asyncio.TimeoutError):  # the scheduler may be gone
+            client.close()  # which cancels what is left
