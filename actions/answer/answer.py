@@ -1,7 +1,7 @@
 """An answer before it becomes a Reply, and the question that it answers."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from annotation.model import Game
 from indexer.catalog import Catalog, Numbers
 from indexer.hit import Hit
 from indexer.library import Library
-from indexer.query import TIME_FACETS, WHAT_FACETS, Filter, Query
+from indexer.query import TIME_FACETS, WHAT_FACETS, Facet, Filter, Query
 from indexer.search import Found, search
 
 MOST_HITS = 500
@@ -42,6 +42,9 @@ class Question:
     spoilers: bool
     file_limit: int
 
+    def about(self, query: Query) -> "Question":
+        return replace(self, query=query)
+
     @cached_property
     def found(self) -> Found:
         return search(self.catalog, self.query)
@@ -53,7 +56,7 @@ class Question:
     @cached_property
     def eventful_games(self) -> Numbers:
         """The games in which what is asked about happened: a shoot-out, extra time."""
-        if self.query.has(WHAT_FACETS | TIME_FACETS):
+        if self.query.has(WHAT_FACETS | TIME_FACETS | {Facet.CLIP}):
             return self.catalog.games_of(self.found.events)
         return self.found.games
 

@@ -10,6 +10,7 @@ from actions.answer import offers, text
 from actions.answer.answer import Answer, Offer, Question
 from actions.answer.desk import Desk
 from actions.answer.memory import UNDO_DEPTH, Conversation
+from actions.answer.refusals import refusal, unknown_names
 from actions.answer.respond import ask_back, respond
 from actions.answer.text import say
 from actions.reply import Reply, Suggestion
@@ -21,9 +22,7 @@ from nlu.grammar.reading import Reading, read
 from nlu.mention import CONTENT, Mention
 
 MOST_SUGGESTIONS = 6
-MOST_LISTED = 60
-# These say too little to be answered when some of the question's words were not understood.
-VAGUE_ASKS = (None, Ask.WHEN, Ask.WHERE, Ask.WHO, Ask.PROFILE, Ask.GAMES)
+MOST_LISTED = 60  # events that "the second one" can point to
 
 
 class Turn:
@@ -43,20 +42,16 @@ class Turn:
             answer = Answer("chat", say("spoilers_on" if spoilers[-1] else "spoilers_off"))
         else:
             answer = self.answer() if is_question or self._chosen() else getattr(self, move)()
-        offered = list({offer.label: offer for offer in answer.offers}.values())[:MOST_SUGGESTIONS]
-        tokens = self.desk.memory.tokens_for([offer.query for offer in offered])
-        self._change(offered=tuple(tokens), choosing=answer.kind == "clarify", spoke_at=time.time())
-        suggestions = tuple(Suggestion(offer.label, token) for offer, token in zip(offered, tokens, strict=True))
-        return Reply(answer.kind, answer.text, answer.hits, answer.total, suggestions, answer.plan)
+        return self._reply(answer)
 
     def answer(self) -> Answer:
         if chosen := self._chosen():
             return self._respond(chosen)
-        if not self.catalog.games:
-            return Answer("none", say("empty_library"))
         reading = read(self.mentions, self.catalog)
-        if refusal := self._refusal(reading):
-            return refusal
+        if unknown_names(reading):
+            self._forget_subject(reading)
+        if refused := refusal(reading, self.intent, self.catalog):
+            return refused
         last = self.conversation.last
         query, leans = next_query(reading, last, self.catalog)
         if leans and last and last.lacks_subject and not query.has(SUBJECT_FACETS | {Facet.PLAYING}):
@@ -104,8 +99,15 @@ class Turn:
         answer = Answer("chat", say(self.intent, examples=examples))
         return answer if self.intent in ("thanks", "goodbye") else self._with_examples(answer)
 
+    def _reply(self, answer: Answer) -> Reply:
+        offered = list({offer.label: offer for offer in answer.offers}.values())[:MOST_SUGGESTIONS]
+        tokens = self.desk.memory.tokens_for([offer.query for offer in offered])
+        self._change(offered=tuple(tokens), choosing=answer.kind == "clarify", spoke_at=time.time())
+        suggestions = tuple(Suggestion(offer.label, token) for offer, token in zip(offered, tokens, strict=True))
+        return Reply(answer.kind, answer.text, answer.hits, answer.total, suggestions, answer.plan)
+
     def _chosen(self) -> Query | None:
-        """ "2" or "the second one", after a question with numbered choices."""
+        """The choice named by "2" or "the second one", after a question with numbered choices."""
         telling = [each for each in self.mentions if each.kind != "cue"]
         if not self.conversation.choosing or len(telling) != 1:
             return None
@@ -114,30 +116,11 @@ class Turn:
         tokens = nth.of(offered) if nth else offered[int(number) - 1 :] if number.isdecimal() else ()
         return self.desk.memory.query(tokens[0]) if tokens else None
 
-    def _refusal(self, reading: Reading) -> Answer | None:
-        sentence = reading.sentence
-        if sentence.has("too_long"):
-            return Answer("chat", say("too_long"))
-        if missing := [each for each in sentence.of("missing") if not sentence.negated(each)]:
-            names = text.shortened(", ".join(each.name or f"“{each.text}”" for each in missing))
-            answer = Answer("none", say("missing", names=names, holdings=offers.holdings(self.catalog)))
-            self._forget_subject(reading)
-            return answer
-        if untold := sentence.of("untold"):
-            return Answer("none", say("untold", words=untold[0].text))
-        vague = reading.ask in VAGUE_ASKS and not reading.query.has(WHAT_FACETS)
-        wants_a_fact = self.intent == "ask_fact" or reading.ask or sentence.first.is_cue("which", "is")
-        if reading.left_out and vague and (wants_a_fact or not (reading.query.filters or reading.query.nth)):
-            return Answer("none", say("not_understood", words=text.shortened(", ".join(reading.left_out))))
-        return None
-
     def _forget_subject(self, reading: Reading) -> None:
         """After an unknown name, "only the penalties" must not mean the player before it."""
-        if reading.query.has(WHAT_FACETS) or reading.ask or self.conversation.last is None:
-            context = Context(reading.query.without(SUBJECT_FACETS), lacks_subject=True)
-        else:
-            context = Context(self.conversation.last.query.without(SUBJECT_FACETS), lacks_subject=True)
-        self._remember(context, None)
+        last = self.conversation.last
+        query = last.query if last and not reading.ask and not reading.query.has(WHAT_FACETS) else reading.query
+        self._remember(Context(query.without(SUBJECT_FACETS), lacks_subject=True), None)
 
     def _respond(self, query: Query, last: Context | None = None) -> Answer:
         query, choice = settle(query, last, self.catalog)

@@ -31,13 +31,13 @@ def games(question: Question) -> Answer:
     page = [question.catalog.games[number] for number in numbers[first : first + GAMES_TOLD]]
     told = [text.summary(game, spoilers=question.spoilers, venue=total == 1) + _mark(game) for game in page]
     more = query.but(page=query.page + 1) if first + GAMES_TOLD < total else None
-    paging = say("page", first=first + 1, last=first + len(page), total=f"{total:,}") if more else None
+    paging = text.paging(first, len(page), total)
     body = text.lines(f"{text.counted(total, 'games')} in this library:" if total != 1 else None, *told, paging)
-    offered = [Offer("More", more)] if more else []
+    offered = [Offer(text.button("more"), more)] if more else []
     if total > 1:
         for number in numbers[first : first + 3]:
             game = question.catalog.game_filter(number)
-            offered.append(Offer(f"▶ {game.label}", Query(Ask.HIGHLIGHTS, (game,))))
+            offered.append(Offer(text.button("play", what=game.label), Query(Ask.HIGHLIGHTS, (game,))))
     return Answer("fact", body, offers=offered, more=more)
 
 
@@ -91,7 +91,7 @@ def attendance(question: Question) -> Answer:
     if len(known) < 2:
         return answer
     crowd = sum(game.attendance or 0 for game in known)
-    total = f"{crowd:,} in all, {crowd // len(known):,} on average. {say('counted', games=f'{len(known)} games')}"
+    total = f"{crowd:,} in all, {crowd // len(known):,} on average. {text.counted_over(len(known))}"
     return replace(answer, text=text.lines(answer.text, total))
 
 
@@ -130,7 +130,7 @@ def table(question: Question) -> Answer:
         + (f", {text.counted(row.points, 'points')}" if with_points else "")
         for team, row in rows
     ]
-    counted = say("counted", games=text.counted(len(question.games), "games"))
+    counted = text.counted_over(len(question.games))
     focus = tuple(team_filter(team) for team, _ in rows[:1])
     return Answer("fact", text.lines(text.some(told, GAMES_TOLD + 2), counted), focus=focus)
 
@@ -141,7 +141,7 @@ def most_games(question: Question) -> Answer:
     ranked = (_with_outcome(question, outcomes[0]) if outcomes else played).most_common()
     ranked = ranked[::-1] if question.query.fewest else ranked
     told = [f"{team}: {text.counted(count, 'games')}" for team, count in ranked[:RANKED]]
-    return Answer("fact", text.lines(*told, say("counted", games=text.counted(len(question.games), "games"))))
+    return Answer("fact", text.lines(*told, text.counted_over(len(question.games))))
 
 
 def statistic(question: Question) -> Answer:
@@ -184,8 +184,7 @@ def _one_each(question: Question, value: Callable[[Game], str | None]) -> Answer
 
 
 def _about_each(about: Sequence[Game], line: Callable[[Game], str], most: int = GAMES_TOLD) -> Answer:
-    more = f"and {len(about) - most:,} more" if len(about) > most else None
-    return Answer("fact", text.lines(*map(line, about[: -most - 1 : -1]), more))
+    return Answer("fact", text.lines(*map(line, about[: -most - 1 : -1]), text.and_more(len(about) - most)))
 
 
 def _detail(question: Question, game: Game, value: str | None) -> str:

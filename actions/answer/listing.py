@@ -18,7 +18,9 @@ from indexer.hit import Hit
 from indexer.query import DEFAULT_SECONDS, Ask, Facet
 from indexer.search import search
 
-PAGE = 20  # lines; with their games' summaries they stay within one Telegram message
+# Lines that stay within one Telegram message, with and without a summary of each game between them.
+PAGE = 20
+PAGE_OF_ONE_GAME = 30
 FEWEST_CANDIDATES = 120
 SECONDS_PER_CANDIDATE = 2.5
 SECONDS_PER_ASSIST = 45
@@ -31,12 +33,12 @@ def events(question: Question) -> Answer:
     plan = None if query.page else _plan(question, [Pick.whole(hit) for hit in catalog.hits(clips)])
     left_over = len(recorded) - query.clips_sent - len(clips) + len(plan.rest) if plan else 0
 
-    first = query.page * PAGE
-    page = catalog.hits(found[first : first + PAGE])
+    first, last = _page(question)
+    page = catalog.hits(found[first:last])
     more = None
     if left_over:
         more = query.but(clips_sent=len(recorded) - left_over)
-    elif first + PAGE < len(found) and question.spoilers:
+    elif last < len(found) and question.spoilers:
         more = query.but(page=query.page + 1)
     body = text.lines(
         *_listed(question, page, plan, first),
@@ -44,11 +46,11 @@ def events(question: Question) -> Answer:
         None if query.page else _about_the_video(question, plan, len(found) - len(recorded)),
         say("reel_goes_on", clips=text.counted(left_over, "clips")) if left_over else None,
     )
-    offered = [*([Offer("More", more)] if more else []), *offers.widenings(query)]
+    offered = [*([Offer(text.button("more"), more)] if more else []), *offers.widenings(query)]
     if question.spoilers:
         offered += offers.single_clips(page)
     if len(found) > PAGE:
-        offered.insert(bool(more), Offer("The best of them", query.but(ask=Ask.HIGHLIGHTS, page=0, clips_sent=0)))
+        offered.insert(bool(more), Offer(text.button("best"), query.but(ask=Ask.HIGHLIGHTS, page=0, clips_sent=0)))
     return Answer("specific", body, question.hits, len(found), offered, plan, more=more)
 
 
@@ -61,12 +63,12 @@ def highlights(question: Question) -> Answer:
     recorded = [pick for pick in picks if pick.spans]
     plan = None if query.page else _plan(question, recorded[query.clips_sent :])
 
-    first = query.page * 2 * PAGE
-    page = hits[first : first + 2 * PAGE]
+    first, last = _page(question)
+    page = hits[first:last]
     more = query.but(seconds=2 * seconds, page=0, clips_sent=0)
     if plan and plan.rest:
         more = query.but(clips_sent=len(recorded) - len(plan.rest))
-    elif first + len(page) < len(hits) and question.spoilers:
+    elif last < len(hits) and question.spoilers:
         more = query.but(page=query.page + 1)
     body = text.lines(
         *_listed(question, page, plan, first),
@@ -75,10 +77,15 @@ def highlights(question: Question) -> Answer:
         None if query.page else _about_the_video(question, plan, len(picks) - len(recorded)),
         say("reel_goes_on", clips=text.counted(len(plan.rest), "clips")) if plan and plan.rest else None,
     )
-    offered = [*([Offer("More", more)] if more.seconds == query.seconds else []), *offers.resizings(query)]
+    offered = [*([Offer(text.button("more"), more)] if more.seconds == query.seconds else []), *offers.resizings(query)]
     if question.spoilers:
         offered += offers.single_clips(hits)
     return Answer("general", body, hits[:MOST_HITS], len(hits), offered, plan, more=more)
+
+
+def _page(question: Question) -> tuple[int, int]:
+    size = PAGE_OF_ONE_GAME if len(question.found.games) == 1 else PAGE
+    return question.query.page * size, (question.query.page + 1) * size
 
 
 def _candidates(question: Question, seconds: float) -> Numbers:
@@ -140,10 +147,8 @@ def _place_in_reel(hit: Hit, plan: ReelPlan | None) -> str | None:
     return f"▶ {text.length(start[1])}" + (f" in part {start[0]}" if len(plan.parts) > 1 else "")
 
 
-def _paging(first: int, count: int, total: int) -> str | None:
-    return (
-        "\n" + say("page", first=first + 1, last=first + count, total=f"{total:,}") if first + count < total else None
-    )
+def _paging(first: int, count: int, total: int) -> str:
+    return (line := text.paging(first, count, total)) and f"\n{line}"
 
 
 def _about_the_video(question: Question, plan: ReelPlan | None, unrecorded: int) -> str:

@@ -22,8 +22,9 @@ SINGLE_CLIPS = 3
 def taking_off(query: Query, what: Filter | Nth) -> Offer:
     if isinstance(what, Nth):
         wider = query.but(nth=None) if what is query.nth else query.but(nth_game=None)
-        return Offer(f"✕ {what.label}", wider.but(page=0, clips_sent=0))
-    return Offer(f"✕ {text.label(what)}", query.swapping(what).but(page=0, clips_sent=0))
+    else:
+        wider = query.swapping(what)
+    return Offer(text.button("take_off", what=text.label(what)), wider.but(page=0, clips_sent=0))
 
 
 def widenings(query: Query) -> list[Offer]:
@@ -36,9 +37,9 @@ def widenings(query: Query) -> list[Offer]:
 def resizings(query: Query) -> Iterator[Offer]:
     seconds = query.seconds or DEFAULT_SECONDS
     if seconds / 2 >= SHORTEST_OFFERED:
-        yield Offer("Shorter", query.but(seconds=seconds / 2))
+        yield Offer(text.button("shorter"), query.but(seconds=seconds / 2))
     if seconds * 2 <= LONGEST_HIGHLIGHTS:
-        yield Offer("Longer", query.but(seconds=seconds * 2))
+        yield Offer(text.button("longer"), query.but(seconds=seconds * 2))
 
 
 def single_clips(hits: Sequence[Hit]) -> Iterator[Offer]:
@@ -46,16 +47,16 @@ def single_clips(hits: Sequence[Hit]) -> Iterator[Offer]:
     best = sorted(recorded, key=lambda hit: (hit.event.priority, -hit.event.drama))[:SINGLE_CLIPS]
     for hit in (hit for hit in recorded if hit in best and len(recorded) > 1):
         name = f"{wording.when(*hit)} {hit.event.player or wording.what(*hit)}"
-        yield Offer(f"▶ {name}", Query(filters=(Filter(Facet.CLIP, (hit.key,), name),)))
+        yield Offer(text.button("play", what=name), Query(filters=(Filter(Facet.CLIP, (hit.key,), name),)))
 
 
 def about_the_game(question: Question, number: int) -> Iterator[Offer]:
     query = Query(filters=(question.catalog.game_filter(number),))
     if question.query.ask is not Ask.HIGHLIGHTS:
-        yield Offer("Highlights of the game", query.but(ask=Ask.HIGHLIGHTS))
+        yield Offer(text.button("game_highlights"), query.but(ask=Ask.HIGHLIGHTS))
     if not question.query.on(Facet.EVENT):
         showpiece = _showpiece(question.catalog.games[number])
-        yield Offer(f"All {showpiece.label}", query.adding(showpiece))
+        yield Offer(text.button("all", events=showpiece.label), query.adding(showpiece))
 
 
 def examples(catalog: Catalog) -> list[tuple[str, Query]]:

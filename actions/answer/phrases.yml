@@ -44,6 +44,22 @@ not_recorded: not recorded
 longest_highlights: Highlights run to {minutes} minutes at most.
 no_final: This library holds no final of these {count} games, so I can't tell who won.
 not_in_webcast: The webcast does not tell.
+and_more: and {count} more
+so: Yes.
+not_so: No.
+
+buttons:
+  more: More
+  longer: Longer
+  shorter: Shorter
+  best: The best of them
+  clips: Show the clips
+  highlights: Highlights
+  game_highlights: Highlights of the game
+  all: All {events}
+  play: ▶ {what}
+  take_off: ✕ {what}
+  reveal: Tell me anyway
 
 asks:
   highlights: Highlights

@@ -1,18 +1,18 @@
 """Answering one Query."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 import numpy as np
 
 from actions import wording
-from actions.answer import event_facts, game_facts, listing, offers, text
+from actions.answer import event_facts, game_facts, listing, offers, rankings, text
 from actions.answer.answer import Answer, Offer, Question
+from actions.answer.refusals import nothing_found
 from actions.answer.text import say
 from indexer.catalog import Catalog
 from indexer.document import NOBODY
-from indexer.query import TEAM_FACETS, WHAT_FACETS, Ask, Facet, Filter, Query, team_filter
-from indexer.search import search
+from indexer.query import WHAT_FACETS, Ask, Facet, Filter, Query, team_filter
 from nlu.context.settle import Choice
 
 ANSWERS: dict[Ask, Callable[[Question], Answer]] = {
@@ -20,8 +20,8 @@ ANSWERS: dict[Ask, Callable[[Question], Answer]] = {
     Ask.EVENTS: listing.events,
     Ask.COUNT: event_facts.count,
     Ask.WHETHER: event_facts.whether,
-    Ask.WHO: event_facts.who,
-    Ask.LEADER: event_facts.leader,
+    Ask.WHO: rankings.who,
+    Ask.LEADER: rankings.leader,
     Ask.WHEN: event_facts.when,
     Ask.PROFILE: event_facts.profile,
     Ask.WHERE: game_facts.where,
@@ -50,11 +50,10 @@ def respond(question: Question) -> Answer:
     answer = replace(answer, text=text.lines(text.heading(question.query), answer.text))
     if answer.kind in ("none", "clarify"):
         return answer
-    games = question.found.games
-    if len(answer.hits) == answer.total and len({hit.game.id for hit in answer.hits}) == 1:
-        games = np.flatnonzero(question.catalog.fixtures.filed_under(Facet.GAME, [answer.hits[0].game.id]))
-    next_steps = offers.about_the_game(question, int(games[0])) if len(games) == 1 else ()
-    focus = (*([question.catalog.game_filter(*games)] if len(games) == 1 else ()), *_actors(question), *answer.focus)
+    games = question.found.games if answer.kind == "general" or not answer.hits else question.eventful_games
+    focus, next_steps = (*_actors(question), *answer.focus), []
+    if len(games) == 1:
+        focus, next_steps = (question.catalog.game_filter(*games), *focus), [*offers.about_the_game(question, *games)]
     return replace(answer, offers=[*answer.offers, *next_steps], focus=focus)
 
 
@@ -63,13 +62,13 @@ def ask_back(query: Query, choice: Choice, catalog: Catalog) -> Answer:
     labels = [_describe(option, catalog) for option in options]
     name = "which_game" if options[0].facet is Facet.GAME else "which_name"
     question = say(name, name=wording.capitalised(choice.unsettled.label), count=len(choice.options))
-    listed = text.some([f"{n}. {label}" for n, label in enumerate(labels, 1)], CHOICES_SHOWN)
-    others = f"and {len(choice.options) - len(options)} more" if len(choice.options) > len(options) else None
+    listed = (f"{number}. {label}" for number, label in enumerate(labels, 1))
+    others = text.and_more(len(choice.options) - len(options))
     offered = [
         Offer(label, query.swapping(choice.unsettled).adding(option))
         for label, option in zip(labels, options, strict=True)
     ]
-    return Answer("clarify", text.lines(question, listed, others), offers=offered)
+    return Answer("clarify", text.lines(question, *listed, others), offers=offered)
 
 
 def _answer(question: Question) -> Answer:
@@ -78,45 +77,25 @@ def _answer(question: Question) -> Answer:
         query.ask not in DISCREET or query.has({Facet.OUTCOME}) or (query.ask is Ask.WHEN and query.has(WHAT_FACETS))
     )
     if gives_away and not question.spoilers:
-        return Answer("clarify", say("would_spoil"), offers=[Offer("Tell me anyway", query.but(reveal=True))])
+        return Answer("clarify", say("would_spoil"), offers=[Offer(text.button("reveal"), query.but(reveal=True))])
     needs_events = query.ask in (Ask.HIGHLIGHTS, Ask.EVENTS) or (query.has(WHAT_FACETS) and query.ask is not Ask.RESULT)
     # A word that no commentary holds is not a count of zero.
     zero_will_do = query.ask in ZERO_IS_AN_ANSWER and not query.has({Facet.WORDS})
     if not len(found.games) or (needs_events and not len(found.events) and not zero_will_do):
-        return _nothing(question)
+        return nothing_found(question)
     return ANSWERS[query.ask](question)
 
 
-def _nothing(question: Question) -> Answer:
-    query, culprit = question.query, question.found.emptied_by
-    if culprit is None:
-        return Answer("none", say("nothing_told"))
-    wider = offers.taking_off(query, culprit)
-    name = wider.label.removeprefix("✕ ")
-    without = search(question.catalog, wider.query)
-    left = (
-        text.counted(len(without.events), "events")
-        if query.has(WHAT_FACETS)
-        else text.counted(len(without.games), "games")
-    )
-    pair = isinstance(culprit, Filter) and culprit.facet in TEAM_FACETS | {Facet.EVENT}
-    told = say("emptied_of", count=left, label=name) if len(without.events) and not pair else say("emptied", label=name)
-    others = [offer for offer in offers.widenings(query) if offer.label != wider.label]
-    return Answer("none", told, offers=[wider, *others] if wider.query.filters else others)
-
-
-def _actors(question: Question) -> tuple[Filter, ...]:
+def _actors(question: Question) -> Iterator[Filter]:
     """The player and the team behind the events, where they all share one."""
-    catalog, events = question.catalog, question.found.events
-    if not len(events) or not question.query.has(WHAT_FACETS | {Facet.CLIP}):
-        return ()
-    players, first = catalog.rows["player"][events], question.hits[0].event
-    same_player = players[0] != NOBODY and (players == players[0]).all()
-    same_team = first.team and all(hit.event.team == first.team for hit in question.hits)
-    return (
-        *([catalog.player_filter(int(players[0]))] if same_player else ()),
-        *([team_filter(first.team)] if same_team and first.team else ()),
-    )
+    if not question.query.has(WHAT_FACETS | {Facet.CLIP}) or not len(question.found.events):
+        return
+    players = question.catalog.rows["player"][question.found.events]
+    if players[0] != NOBODY and (players == players[0]).all():
+        yield question.catalog.player_filter(int(players[0]))
+    team, *others = {hit.event.team for hit in question.hits}
+    if team and not others:
+        yield team_filter(team)
 
 
 def _describe(option: Filter, catalog: Catalog) -> str:

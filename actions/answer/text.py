@@ -10,7 +10,7 @@ import msgspec
 from actions import wording
 from annotation.model import Game
 from indexer.hit import Hit
-from indexer.query import ALL_MUST_HOLD, Ask, Facet, Filter, Query
+from indexer.query import ALL_MUST_HOLD, Ask, Facet, Filter, Nth, Query
 
 LONGEST_LABEL = 80  # characters of the user's own words that a reply repeats
 
@@ -22,6 +22,22 @@ def phrases() -> dict[str, Any]:
 
 def say(name: str, /, **values: object) -> str:
     return str(phrases()[name]).format(**values)
+
+
+def button(name: str, /, **values: object) -> str:
+    return str(phrases()["buttons"][name]).format(**values)
+
+
+def and_more(count: int) -> str:
+    return say("and_more", count=f"{count:,}") if count > 0 else ""
+
+
+def counted_over(games: int) -> str:
+    return say("counted", games=counted(games, "games"))
+
+
+def paging(first: int, count: int, total: int) -> str:
+    return say("page", first=first + 1, last=first + count, total=f"{total:,}") if first + count < total else ""
 
 
 def lines(*parts: str | None) -> str:
@@ -49,7 +65,9 @@ def length(seconds: float) -> str:
     return f"{minutes}:{rest:02}"
 
 
-def label(each: Filter) -> str:
+def label(each: Filter | Nth) -> str:
+    if isinstance(each, Nth):
+        return each.label
     return ("not " if each.negated else "") + str(phrases()["facets"][each.facet.value]).format(shortened(each.label))
 
 
@@ -95,5 +113,4 @@ def event_line(hit: Hit) -> str:
 
 
 def some(items: Sequence[str], most: int, joiner: str = "\n") -> str:
-    more = [f"and {len(items) - most} more"] if len(items) > most else []
-    return joiner.join([*items[:most], *more])
+    return joiner.join(filter(None, [*items[:most], and_more(len(items) - most)]))

@@ -121,18 +121,14 @@ def _default_event(sentence: Sentence, query: Query) -> Filter | None:
     for detail in sentence.of("detail"):
         if detail.other_reading and detail.filter in query.filters:
             return detail.other_reading
-    # "How many did Kane get?" counts what he scored.
-    got = (
-        query.ask is Ask.COUNT
-        and sentence.cue("how_many").said != "how much"
-        and sentence.has("does", "more")
-        and sentence.of("player", "team")
-    )
-    # So does "Spain's fifth".
-    got = got or (query.nth and query.nth.order == "played" and sentence.before(sentence.one("nth")).possessive)
-    unsaid = got and query.unit == "events" and not query.has(WHAT_FACETS)
-    return (
-        meaning("scored").filter
-        if unsaid or query.on(Facet.ASSIST) or sentence.has("conceded", "assisted", "points")
-        else None
-    )
+    implied = query.on(Facet.ASSIST) or sentence.has("conceded", "assisted", "points")
+    return meaning("scored").filter if implied or _counts_the_unsaid(sentence, query) else None
+
+
+def _counts_the_unsaid(sentence: Sentence, query: Query) -> bool:
+    """As in "how many did Kane get?" and "Spain's fifth", which count what was scored."""
+    if query.unit != "events" or query.has(WHAT_FACETS):
+        return False
+    if query.ask is Ask.COUNT and sentence.cue("how_many").said != "how much":
+        return sentence.has("does", "more") and bool(sentence.of("player", "team"))
+    return query.nth is not None and query.nth.order == "played" and sentence.before(sentence.one("nth")).possessive

@@ -95,13 +95,13 @@ async def test_restart_new_games_aliases_and_paging(library):
     assert (await after.press("other", button.token)).total == 4
     assert (await after.press("other", "made-up")).kind == "none"
 
-    fouls = [(str(minute), "foul", "Zed Harrowgate", "Chile") for minute in range(1, 31)]
+    fouls = [(str(minute), "foul", "Zed Harrowgate", "Chile") for minute in range(1, 41)]
     library.put(StoredGame(game=soccer("new", "Chile", "Peru", date(2032, 1, 1), None, *fouls)))
-    assert "1–20 of 30" in (await after.say("fan", "Harrowgate fouls")).text
-    assert "30. 30' Foul" in (await after.say("fan", "more")).text
+    assert "1–30 of 40" in (await after.say("fan", "Harrowgate fouls")).text
+    assert "40. 40' Foul" in (await after.say("fan", "more")).text
 
     (library.folder / "aliases.yml").write_text("Zed Harrowgate: [The Wall]\nPeru: Incas\n")
-    assert (await after.say("fan", "fouls by the wall against the Incas")).total == 30
+    assert (await after.say("fan", "fouls by the wall against the Incas")).total == 40
     (library.folder / "aliases.yml").write_text("[oops")
     with pytest.raises(BadInputError, match=r"aliases\.yml"):
         await after.say("fan", "hello")
