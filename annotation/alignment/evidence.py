@@ -60,6 +60,9 @@ class Evidence:
         )
         self._clues = {position: clues for position in timed if len((clues := self._gather(position)).cells)}
         self._errors, self.log_odds = self._weigh_tags()
+        if self._stoppages:
+            stops = (self._tags[i] for i in self._clues if self._phases[i].clock != "runs")
+            self.log_odds += self._stoppages.log_odds(stops)
 
     def beliefs(self) -> dict[int, Belief]:
         """By the position of each event whose tag is near any time in the recording."""

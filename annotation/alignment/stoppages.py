@@ -1,6 +1,7 @@
 """Where events fall against a clock that stops: baskets while it runs, fouls as it stops, free throws as it stands."""
 
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -25,6 +26,10 @@ BEFORE_RESTART_ODDS = 20
 OTHER_VIEW_ODDS = 0.1
 OTHER_SPELL = 0.01
 OUT_OF_PLACE = 1e-4
+
+# The odds that the webcast is of this game, where the clock is seen to stop at a foul's tag, and where it runs on.
+STOP_SEEN_ODDS, NO_STOP_ODDS = 5, 0.2
+UNEDITED_STANDING_SHARE = 0.2  # a clock that stands for less of the time has had its stoppages cut out
 
 
 class Phase(NamedTuple):
@@ -55,6 +60,7 @@ class Stoppages:
         far = np.array([shot.view == "far" for shot in footage.shots])[numbers]
         lined_up = timeline.times - np.array(footage.starts)[numbers] >= LINING_UP
 
+        self._timeline = timeline
         self._in_play = timeline.running | at_whistle
         self._settled = standing & (stood >= SETTLING)
         self._last_stop, self._next_stop = _stops_around(timeline, self._settled)
@@ -77,6 +83,17 @@ class Stoppages:
         if phase.restarts_play:
             odds *= self._lined_up[cells] * (self._before_restart[cells] if phase.ends_stoppage else 1)
         return odds
+
+    def log_odds(self, tags: Iterable[GameTime]) -> float:
+        """That these tags, of events that stop the clock, are this recording's and not another game's."""
+        timeline = self._timeline
+        standing = (timeline.period > 0) & ~timeline.running
+        if standing.sum() < UNEDITED_STANDING_SHARE * (timeline.period > 0).sum():
+            return 0
+        nearby = (timeline.cells_between(period, at - STOP_MISREAD, at + STOP_MISREAD) for period, at in set(tags))
+        return sum(
+            math.log(STOP_SEEN_ODDS if standing[cells].any() else NO_STOP_ODDS) for cells in nearby if len(cells)
+        )
 
 
 def _stops_around(timeline: Timeline, stopped: Flags) -> tuple[Floats, Floats]:

@@ -59,6 +59,12 @@ def test_a_quarter_that_nothing_tells_is_asked_for():
     assert [bool(each.clip) for each in align(played, seen, {3: 0}).game.events] == [False, False, True, False]
 
 
+def test_fouls_at_which_the_clock_runs_on_are_another_games():
+    played = game(*(event("foul", 2, clock=clock) for clock in (490, 475, 450, 435, 420, 410)), sport="basketball")
+    report = align(played, scan(SCRIPT, CLOCK, "basketball"), {2: 0}).report
+    assert report.unplaced == {"the recording may be of another game": 6}
+
+
 def test_a_start_cannot_stand_in_for_a_clock_that_stops():
     report = placed([], starts={2: 0}).report
     assert report.placed == 0
