@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from annotation.model import Event, Game
 from annotation.sports import Sport, sport_named
@@ -16,71 +16,71 @@ from annotation.text.grammar.tables import Words
 from annotation.text.grammar.tagger import Tagger
 from annotation.text.identity import event_ids, game_id
 from annotation.text.keepers import name_keepers
-from annotation.text.layout.summary import find_facts, titled_teams
+from annotation.text.layout.summary import find_facts
+from annotation.text.layout.titles import titled_teams
 from annotation.text.periods import HALVES, played_in_halves
 from annotation.text.recognition import NO_PLAY_BY_PLAY, recognise_sport
 from annotation.text.repairs import repaired
 from annotation.text.roster import Roster
 from annotation.text.stages import stage_named
 from annotation.text.teams import Sides, find_sides
-from annotation.text.timeline import Entry, arrange
-from annotation.text.webcast import Facts, GivenFacts, Score, UnreadableError, Webcast
+from annotation.text.timeline import arrange
+from annotation.text.webcast import Facts, GivenFacts, Pair, Score, UnreadableError, Webcast
 
+GAME_FIELDS = frozenset(Game.__struct_fields__)
 CLOSING_SECONDS = 240  # lines that reach so near the end of the last period are of a finished game
 
 
 def assemble(webcast: Webcast, source: str, given: GivenFacts) -> Game:
     sport = sport_named(webcast.facts.sport) if webcast.facts.sport else recognise_sport(webcast.lines)
     lexicon = lexicon_of(sport.name)
-    words = lexicon.words
     webcast, own_words = _with_capitals(webcast, lexicon)
-    sides = find_sides(webcast, sport.name, given, titled_teams(webcast.headings, words.away_first))
+    sides = find_sides(webcast, sport.name, given, titled_teams(webcast.headings, sport.name, lexicon.words.away_first))
     facts = find_facts(webcast, sides, sport.name)
+
     listed = (player.name for players in (facts.lineups or {}).values() for player in players)
     tagger = Tagger(lexicon, webcast.lines, sides.spellings, listed)
-    lines = arrange([Entry(line, tagger.tag(line)) for line in webcast.lines], sport, words.back_to_back)
-    drafts = list(detect(lines, sport, words, sides, tagger, webcast.marked_types))
+    lines = arrange([(line, tagger.tag(line)) for line in webcast.lines], sport, lexicon.words.back_to_back)
+    drafts = list(detect(lines, sport, lexicon.words, sides, tagger, webcast.marked_types))
     if not drafts:
         raise UnreadableError("its play-by-play has no events yet" if webcast.facts.teams else NO_PLAY_BY_PLAY)
 
+    drafts, teams, facts = _settle(drafts, sides, facts, webcast.home_score_first, lexicon.words)
+    ids = event_ids(drafts, lexicon.words.once_a_player)
+    events = tuple(_event(draft, event_id, own_words) for draft, event_id in zip(drafts, ids, strict=True))
+    game = Game(id="", source=source, sport=sport.name, home=teams[0], away=teams[1], events=events)
+    game = _with_facts(_with_course(game, lines, sport), facts, given)
+    return replace(game, id=game_id(game))
+
+
+def _settle(
+    drafts: list[Draft], sides: Sides, facts: Facts, home_score_first: bool | None, words: Words
+) -> tuple[list[Draft], Pair, Facts]:
+    """One draft for each happening, with its people, team and score; the teams, home first; the facts in that order."""
     roster = Roster(sides.teams, facts.lineups)
     roster.identify(drafts)
-    teams, order = _home_and_score_order(drafts, sides, facts, webcast.home_score_first, words)
+    teams, order = _home_and_score_order(drafts, sides, facts, home_score_first, words)
     scoring.credit_by_scores(drafts, order)
     roster.spread_teams(drafts)
     drafts = repaired(join(drafts), words, sum(facts.score) if facts.score else None)
     _fall_back_on_mentions(drafts, roster)
     if words.keeper:
         name_keepers(drafts, roster, words.keeper)
-
     facts = facts if teams == sides.teams else facts.with_teams_swapped()
     last_score = scoring.keep_score(drafts, teams, order, facts.score)
+    score, shootout = facts.score or last_score, facts.shootout or _shootout(drafts, teams)
+    return drafts, teams, replace(facts, score=score, shootout=shootout, lineups=roster.lineups())
+
+
+def _with_course(game: Game, lines: Sequence[TimedLine], sport: Sport) -> Game:
     periods = HALVES if played_in_halves([line.clock for line in lines], sport) else None
-    game = Game(
-        id="",
-        source=source,
-        sport=sport.name,
-        home=teams[0],
-        away=teams[1],
-        score=facts.score or last_score,
-        shootout=facts.shootout or _shootout(drafts, teams),
-        finished=_reaches_the_end(lines, sport, periods) if facts.finished is None else facts.finished,
-        periods=periods,
-        date=given.date or facts.date,
-        competition=given.competition or facts.competition,
-        season=facts.season,
-        stage=stage_named(given.stage) if given.stage else facts.stage,
-        group=facts.group,
-        venue=facts.venue,
-        attendance=facts.attendance,
-        referee=facts.referee,
-        lineups=roster.lineups(),
-        statistics=facts.statistics,
-        events=tuple(
-            _event(*pair, own_words) for pair in zip(drafts, event_ids(drafts, words.once_a_player), strict=True)
-        ),
-    )
-    return replace(game, id=game_id(game))
+    return replace(game, periods=periods, finished=_reaches_the_end(lines, sport, periods))
+
+
+def _with_facts(game: Game, facts: Facts, given: GivenFacts) -> Game:
+    corrections = {"date": given.date, "competition": given.competition, "stage": stage_named(given.stage or "")}
+    known = [*asdict(facts).items(), *corrections.items()]
+    return replace(game, **{name: value for name, value in known if value is not None and name in GAME_FIELDS})
 
 
 def _with_capitals(webcast: Webcast, lexicon: Lexicon) -> tuple[Webcast, dict[str, str]]:
@@ -97,7 +97,7 @@ def _with_capitals(webcast: Webcast, lexicon: Lexicon) -> tuple[Webcast, dict[st
 
 def _home_and_score_order(
     drafts: Sequence[Draft], sides: Sides, facts: Facts, home_score_first: bool | None, words: Words
-) -> tuple[tuple[str, str], tuple[str, str]]:
+) -> tuple[Pair, Pair]:
     """The teams with the home side first, and in the order in which the lines give their scores."""
     teams, swapped = sides.teams, (sides.teams[1], sides.teams[0])
     home_first = not words.away_first if home_score_first is None else home_score_first
@@ -118,7 +118,7 @@ def _fall_back_on_mentions(drafts: Sequence[Draft], roster: Roster) -> None:
     roster.spread_teams(drafts)
 
 
-def _shootout(drafts: Sequence[Draft], teams: tuple[str, str]) -> Score | None:
+def _shootout(drafts: Sequence[Draft], teams: Pair) -> Score | None:
     scorers = [draft.team for draft in drafts if "shootout" in draft.terms and "scored" in draft.tags]
     return (scorers.count(teams[0]), scorers.count(teams[1])) if scorers else None
 

@@ -68,6 +68,7 @@ stages:
 lesser_stages: [playoff, playoffs, play off, play in, east, west, eastern, western, conference, regional, qualifying]
 
 competitions:
+  World Cup Qualifying: [world cup qualifying, world cup qualifier, world cup qualifiers, world cup qualification]
   FIFA Women's World Cup: [women s world cup]
   FIFA Club World Cup: [club world cup]
   FIFA World Cup: [world cup]

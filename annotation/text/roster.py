@@ -11,6 +11,7 @@ from annotation.model import Player
 from annotation.names import fold, same_person, surname
 from annotation.text.draft import Draft, Person
 from annotation.text.grammar.tables import TEAMMATES, Field
+from annotation.text.grammar.tagger import LONGEST_INITIALS
 
 Lineups = Mapping[str, Sequence[Player]]
 Written = tuple[str, str | None]  # a name, and its team if the line tells it
@@ -146,7 +147,9 @@ def tidy(name: str) -> str:
     if given and not given.startswith(("Jr", "Sr", "JR", "II")):
         name = f"{given} {family}"
     words = name.split()
-    shouted = [word.isupper() and (len(word) > len("III") or (name.isupper() and _has_vowel(word))) for word in words]
+    shouted = [
+        word.isupper() and (len(word) > LONGEST_INITIALS or (name.isupper() and _has_vowel(word))) for word in words
+    ]
     return " ".join(_title(word) if loud else word for word, loud in zip(words, shouted, strict=True))
 
 

@@ -4,9 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from annotation.text.draft import Draft
-from annotation.text.webcast import Score
-
-Pair = tuple[str, str]
+from annotation.text.webcast import Pair, Score
 
 
 def first_in_scores(drafts: Sequence[Draft], teams: Pair) -> str | None:

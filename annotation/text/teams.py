@@ -7,12 +7,11 @@ from typing import NamedTuple
 
 from annotation.names import all_teams, fold, known_team, same_team, team_aliases
 from annotation.text.scorelines import opening_scoreline
-from annotation.text.webcast import AWAY, HOME, GivenFacts, UnreadableError, Webcast
-
-Pair = tuple[str, str]
+from annotation.text.webcast import AWAY, HOME, GivenFacts, Pair, UnreadableError, Webcast
 
 MOST_SPELLINGS = 30  # the most frequent are compared; a page may bracket hundreds of other things
-SURE_MENTIONS = 3  # so many mentions of each of two teams outweigh a title that names neither
+SURE_MENTIONS = 3  # a name that the lines give so often is a team, and not one named in passing
+LONGEST_CODE = 4  # letters: CONN. A word no longer than this does not name a team alone: Real, West
 
 _BRACKETED = re.compile(r"(?<=[^\W\d]|\.) \(((?:1\. )?[^\W\d_][^()]{1,45})\)|^\[([A-Z]{2,4})\b")
 _AFTER_KEYWORD = re.compile(r"(?:Corner|Offside|Substitution), *([^\W_][^.]{1,45})\.(?: |$)")
@@ -35,10 +34,7 @@ def find_sides(webcast: Webcast, sport: str, given: GivenFacts, titled: Pair | N
     """`titled` are the teams that the page's title names, home first."""
     mentions = _by_usual_spelling(Counter(_mentions(webcast)))
     announced = webcast.facts.teams or _announced(webcast) or _credible(titled, mentions)
-    found = list(announced or _two_teams(mentions) or [])
-    if len(found) < 2:
-        found = _two_teams(mentions + _known_mentions(webcast, sport))
-    found = [_full_name(name, sport, webcast) for name in found]
+    found = [_full_name(name, sport, webcast) for name in announced or _likely_teams(webcast, sport, mentions, given)]
     pairs = _with_given(found, given, home_known=announced is not None)
     teams = (_full_name(pairs[0][0], sport, webcast), _full_name(pairs[1][0], sport, webcast))
     if fold(teams[0]) == fold(teams[1]):
@@ -46,6 +42,16 @@ def find_sides(webcast: Webcast, sport: str, given: GivenFacts, titled: Pair | N
     written = [name for name, _ in mentions.most_common(MOST_SPELLINGS)] + list(announced or ())
     spellings = _spellings({team: (team, *pair) for team, pair in zip(teams, pairs, strict=True)}, written, mentions)
     return Sides(teams, bool(announced or given.home or given.away), spellings)
+
+
+def _likely_teams(webcast: Webcast, sport: str, mentions: Counter[str], given: GivenFacts) -> list[str]:
+    """Where nothing announces them. Once the user has named both, a stray word in brackets is no rival."""
+    if given.home and given.away:
+        return [name for name in _two_teams(mentions) if mentions[name] >= SURE_MENTIONS]
+    if len(teams := _two_teams(mentions)) == 2:
+        return teams
+    in_tables = {name: count for name, count in _known_mentions(webcast, sport).items() if count >= SURE_MENTIONS}
+    return _two_teams(mentions + Counter(in_tables))
 
 
 def _mentions(webcast: Webcast) -> Iterator[str]:
@@ -84,15 +90,13 @@ def _announced(webcast: Webcast) -> Pair | None:
 
 
 def _credible(titled: Pair | None, mentions: Counter[str]) -> Pair | None:
-    """A title's teams, in the lines' spelling where that is fuller. A title about other teams is passed over."""
+    """A title's teams, in the lines' spelling unless that is shorter. A title about other teams is passed over."""
     if not titled:
         return None
     told = [name for name in _two_teams(mentions) if mentions[name] >= SURE_MENTIONS]
-    if len(told) == 2 and not any(same_team(a, b) or len(b) <= len("CONN") for a in titled for b in told):
+    if len(told) == 2 and not any(same_team(a, b) or len(b) <= LONGEST_CODE for a in titled for b in told):
         return None
-    home, away = (max([name, *(t for t in told if same_team(name, t))], key=len) for name in titled)
-    if titled[0].isupper() and titled[1].isupper() and len(told) == 2:
-        home, away = (next((t for t in told if same_team(name, t)), name) for name in titled)
+    home, away = (max([*(each for each in told if same_team(name, each)), name], key=len) for name in titled)
     return (home, away) if home != away else titled
 
 
@@ -109,20 +113,22 @@ def _full_name(name: str, sport: str, webcast: Webcast) -> str:
     """Codes, short names and shouting give way to the table's name; any other spelling is the source's choice."""
     name = " ".join(name.split())
     team = known_team(name, sport, webcast.facts.competition)
-    fitting = (
-        [t for t in all_teams() if t.sport == sport and fold(name) in map(fold, t.nicknames + t.codes)]
-        if webcast.surroundings
-        else []
-    )
-    if fitting:
-        page = f" {fold(' '.join(webcast.surroundings))} "
-        if named := [candidate for candidate in fitting if f" {fold(candidate.name)} " in page]:
-            return named[0].name if len(named) == 1 or not team else team.name
-    if team and (
-        name.isupper() or name.islower() or team.name.endswith(f" {name}") or team.name.startswith(f"{name} ")
-    ):
+    if in_full := _written_out(name, sport, webcast.surroundings):
+        return in_full
+    abridges = team and (team.name.endswith(f" {name}") or team.name.startswith(f"{name} "))
+    if team and (abridges or name.isupper() or name.islower()):
         return team.name
-    return name.title() if name.isupper() and len(name) > len("CONN") else name
+    return name.title() if name.isupper() and len(name) > LONGEST_CODE else name
+
+
+def _written_out(name: str, sport: str, blocks: list[str]) -> str | None:
+    """Washington is the Wizards or the Mystics: the page says which."""
+    teams = all_teams() if blocks else ()
+    fitting = [
+        team.name for team in teams if team.sport == sport and fold(name) in map(fold, team.nicknames + team.codes)
+    ]
+    page = f" {' '.join(map(fold, blocks))} " if fitting else ""
+    return next((full for full in fitting if f" {fold(full)} " in page), None)
 
 
 def _with_given(found: list[str], given: GivenFacts, home_known: bool) -> list[Pair]:
@@ -170,4 +176,4 @@ def _sure_aliases(name: str) -> Iterator[str]:
     """Aliases from the tables, and the words by which a longer name is cut short: Tranmere for Tranmere Rovers."""
     yield from team_aliases(name)
     if not known_team(name) and len(words := name.split()) > 1:
-        yield from (word for word in (words[0], words[-1]) if len(word) > len("Real"))
+        yield from (word for word in (words[0], words[-1]) if len(word) > LONGEST_CODE)

@@ -21,8 +21,9 @@ class Entry(NamedTuple):
     tagged: Tagged
 
 
-def arrange(entries: Sequence[Entry], sport: Sport, back_to_back: frozenset[str]) -> list[TimedLine]:
+def arrange(tagged: Sequence[tuple[Line, Tagged]], sport: Sport, back_to_back: frozenset[str]) -> list[TimedLine]:
     """A line with no time takes that of the line before it. Those before the first time are dropped."""
+    entries = list(map(Entry._make, tagged))
     ordered = entries[::-1] if _newest_first([entry.line for entry in entries], sport) else entries
     timed = list(_with_tags(ordered))
     timed = [timed[at] for at in originals([_telling(*pair, sport, back_to_back) for pair in timed])]

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from annotation.model import Player
 
+Pair = tuple[str, str]  # of teams
 Score = tuple[int, int]
 Statistics = dict[str, tuple[float, float]]
 
@@ -46,7 +47,7 @@ class Facts(Struct, frozen=True, kw_only=True):
     """What is known of a game apart from its events. Pairs are in the order of `teams`."""
 
     sport: str | None = None
-    teams: tuple[str, str] | None = None  # home first
+    teams: Pair | None = None  # home first
     score: Score | None = None
     shootout: Score | None = None
     finished: bool | None = None

@@ -82,7 +82,14 @@ def test_options_correct_what_a_file_says(read):
 
 def test_names_that_fit_neither_team_are_not_shared_out_by_chance(read):
     with pytest.raises(BadInputError, match="its teams are Alder and Birch"):
-        read("3' Foul by Fox (Alder).\n4' Foul by Ito (Birch).\n", home="Cedar", away="Damson")
+        read("".join(f"{n}' Fox (Alder) fouls Ito (Birch).\n" for n in range(1, 4)), home="Cedar", away="Damson")
+
+
+def test_clubs_named_in_passing_are_not_the_teams(read):
+    text = "3' Fox, once of Chelsea and Arsenal, is booked."
+    assert read(text, home="Alder", away="Birch").teams == ("Alder", "Birch")
+    with pytest.raises(BadInputError, match="--home and --away"):
+        read(text)
 
 
 def test_what_looks_like_a_webcast(tmp_path):

@@ -221,7 +221,7 @@ def test_statsbomb(read):
 
 def test_ids_survive_another_source(read):
     prose = "12:50 Okafor (Harbour Town) scores. 1:0.\n44:50 Brandt (Harbour Town) is booked.\n"
-        "60:00 Foul by Fox (Millbrook)."
+    prose += "60:00 Foul by Fox (Millbrook)."
     assert {event.id for event in read(prose).events[:2]} <= {event.id for event in read(as_text(SOCCER)).events}
 
 

@@ -28,7 +28,7 @@ terms:
     (score|scoreline) (is|remains|stays) still, (on|carrying) yellow (card|), in (book|wall) already, side netting of
     referee, ref, goalkeeper, keeper, manager, coach, captain, substitute <person>, striker, defender, midfielder, winger
     (saved|save|caught|held|stopped) (low|high|) in (top|) (middle|centre|center) of (goal|net)
-    free kick into (box|area|penalty area), headed (down|on|back) by, corner flag up, pen (in|them|back), goal, cancelled, offside trap, hint of offside, foul won, (draws|wins) foul, post update, line ups, lineups, fourth official, delay, throw in, assisted, conceded, decision, dangerous position
+    (game|match) (is over|ends|has ended) for, free kick into (box|area|penalty area), headed (down|on|back) by, corner flag up, pen (in|them|back), goal, cancelled, offside trap, hint of offside, foul won, (draws|wins) foul, post update, line ups, lineups, fourth official, delay, throw in, assisted, conceded, decision, dangerous position
 
   # The course of the game.
   period_start: |

@@ -117,28 +117,27 @@ def _read_run(marks: Sequence[Mark]) -> Run:
     for _, element, heading in marks:
         # An entry is the largest element that holds just this time tag, or else the tag and what stands after it.
         *_, holder = element, *takewhile(lambda parent: held[parent] == 1 and len(marks) > 1, element.iterancestors())
-        first, *more = blocks_of(element)
-        tag, period, rest = _split(first, more)
-        parts, pieces = [holder], rest + ([] if holder is element else blocks_of(holder, without=element))
-        if not any(map(is_telling, pieces)) and holder.tag != "tr":
-            parts += islice(takewhile(lambda sibling: sibling not in held, holder.itersiblings()), MOST_SIBLINGS)
-            pieces += [
-                block for part in parts for block in [*(blocks_of(part) if part is not holder else []), part.tail or ""]
-            ]
+        tag, period, pieces = _split(*blocks_of(element))
+        pieces += [] if holder is element else blocks_of(holder, without=element)
+        teams = {}
         if holder.tag == "tr":
             period = period or next(filter(None, map(parse_period, pieces)), None)
-        teams = _teams_by_cell(holder, columns(next(holder.iterancestors("table"), None))) if holder.tag == "tr" else {}
+            teams = _teams_by_cell(holder, columns(next(holder.iterancestors("table"), None)))
+        elif not any(map(is_telling, pieces)):
+            beside = list(islice(takewhile(lambda sibling: sibling not in held, holder.itersiblings()), MOST_SIBLINGS))
+            pieces += [holder.tail or "", *(text for each in beside for text in (*blocks_of(each), each.tail or ""))]
+            elements += beside
         entries.append(Entry(tag, pieces, period, heading, _pictured_team(holder), teams))
-        elements += parts
+        elements.append(holder)
     return Run(lines_of(entries), elements)
 
 
-def _split(first: str, more: list[str]) -> tuple[Tag | None, int | None, list[str]]:
+def _split(first: str, *more: str) -> tuple[Tag | None, int | None, list[str]]:
     if split := split_tag(first):
         return split[0], split[1], [split[2], *more]
     if tag := headline_tag(first):
         return tag, None, [first, *more]
-    return parse_tag(first), None, more
+    return parse_tag(first), None, list(more)
 
 
 def _pictured_team(entry: HtmlElement) -> str | None:

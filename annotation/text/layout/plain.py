@@ -1,45 +1,60 @@
 """Plain text, typed or copied from a page: each entry begins with its time, on the same line or the one above."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from annotation.text.layout.entries import Entry, is_minute_game, is_telling, lines_of
 from annotation.text.tags import headline_tag, parse_period, parse_tag, split_tag
 from annotation.text.webcast import Tag, Webcast
 
+Rows = Sequence[Sequence[str]]
 Start = tuple[Tag, int | None, list[str]]  # a time, the period beside it, and the rest of its row
 
 HEADING_ROWS = 8  # at the top of a text, where its title is
+BARE_MAJORITY = 3  # lone numbers must outnumber other times so many times over: a score in two columns gives 2
 LONGEST_ENTRY = 12  # rows without a time; what follows is the rest of the page
 
 
-def read_rows(rows: Sequence[Sequence[str]]) -> Webcast:
+def read_rows(rows: Rows) -> Webcast:
     """Each row is a line of the text, in pieces if it has columns."""
     rows = [row for row in ([cell.strip() for cell in row if cell.strip()] for row in rows) if row]
     starts = _starts(rows)
     if _times_follow_their_text(rows, starts):
         rows = _with_times_first(rows, starts)
         starts = _starts(rows)
+    bounds = [*sorted(starts), len(rows)]
+    above = rows[: bounds[0]]
+    heading = _last_heading(above)
     entries: list[Entry] = []
-    before: list[str] = []
-    after: list[str] = []
-    heading, last_start, untimed = None, max(starts, default=-1), 0
-    for at, row in enumerate(rows):
-        told = bool(entries) and any(map(is_telling, entries[-1].pieces))
-        if at in starts:
-            tag, period, rest = starts[at]
-            entries.append(Entry(tag, rest, period, heading))
-            untimed = 0
-        elif (told or not entries) and (period := parse_period(" ".join(row))):
-            heading = period
-        elif not entries:
-            before.append(" ".join(row) if len(row) != 2 else ": ".join(row))
-        elif (untimed := untimed + 1) > LONGEST_ENTRY or after or (at > last_start and told and not _goes_on(row)):
-            after.append(" ".join(row))
-        else:
-            entries[-1].pieces.extend(row)
-        if at in starts:
-            before, after = before + after, []
-    return Webcast(lines=lines_of(entries), headings=before[:HEADING_ROWS], surroundings=before + after)
+    others: list[Sequence[str]] = []
+    for at, end in pairwise(bounds):
+        tag, period, pieces = starts[at]
+        own, rest = _own_rows(pieces, rows[at + 1 : end], last=end == len(rows))
+        entries.append(Entry(tag, pieces + [cell for row in own for cell in row], period, heading))
+        heading = _last_heading(rest) or heading
+        others += rest
+    headings = [_as_block(row) for row in above if not _last_heading([row])]
+    surroundings = headings + list(map(_as_block, others))
+    return Webcast(lines=lines_of(entries), headings=headings[:HEADING_ROWS], surroundings=surroundings)
+
+
+def _own_rows(pieces: list[str], below: Rows, last: bool) -> tuple[Rows, Rows]:
+    """The rows below a time that belong to its entry, and the rest."""
+    told = any(map(is_telling, pieces))
+    for at, row in enumerate(below):
+        if at == LONGEST_ENTRY or (told and (_last_heading([row]) or (last and not _goes_on(row)))):
+            return below[:at], below[at:]
+        told = told or any(map(is_telling, row))
+    return below, []
+
+
+def _last_heading(rows: Rows) -> int | None:
+    return next(filter(None, (parse_period(" ".join(row)) for row in reversed(rows))), None)
+
+
+def _as_block(row: Sequence[str]) -> str:
+    """Two columns are a label and its value."""
+    return ": ".join(row) if len(row) == 2 else " ".join(row)
 
 
 def _goes_on(row: Sequence[str]) -> bool:
@@ -47,13 +62,13 @@ def _goes_on(row: Sequence[str]) -> bool:
     return row[0][0].islower() or not any(map(str.isalpha, "".join(row)))
 
 
-def _starts(rows: Sequence[Sequence[str]]) -> dict[int, Start]:
+def _starts(rows: Rows) -> dict[int, Start]:
     """The rows that begin an entry. Lone numbers are minutes only in a text with no better times."""
     marked = {at: start for at, row in enumerate(rows) if (start := _marked_start(row))}
     if is_minute_game([tag for tag, _, _ in marked.values()]):
         marked = {at: start for at, start in marked.items() if start[0].minute is not None}
     bare = {at: start for at, row in enumerate(rows) if at not in marked and (start := _bare_start(row))}
-    if sum(start[0].clock is None for start in bare.values()) > 3 * len(marked):
+    if sum(start[0].clock is None for start in bare.values()) > BARE_MAJORITY * len(marked):
         return bare | marked
     # A basketball clock drops its minutes when there are none.
     return marked | {at: start for at, start in bare.items() if start[0].clock is not None}
@@ -81,12 +96,12 @@ def _bare_start(row: Sequence[str]) -> Start | None:
     return (tag, None, [rest.lstrip("-–— "), *row[1:]]) if tag and not rest[:1].islower() else None
 
 
-def _times_follow_their_text(rows: Sequence[Sequence[str]], starts: dict[int, Start]) -> bool:
+def _times_follow_their_text(rows: Rows, starts: dict[int, Start]) -> bool:
     alone = [at for at, (_, _, rest) in starts.items() if not any(rest)]
     return len(alone) == len(starts) > 1 and len(rows) - 1 in starts and 0 not in starts
 
 
-def _with_times_first(rows: Sequence[Sequence[str]], starts: dict[int, Start]) -> list[list[str]]:
+def _with_times_first(rows: Rows, starts: dict[int, Start]) -> list[list[str]]:
     moved = [list(row) for row in rows]
     positions = sorted(starts)
     for begin, at in zip([positions[0] - 1, *(at + 1 for at in positions)], positions, strict=False):
