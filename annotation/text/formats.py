@@ -20,10 +20,12 @@ MOST_PARTS = 200_000  # rows of a text, elements of a page, or objects and lists
 _JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*[\[{\]])')
 # A feed that shortens a post may cut an emoji's two escapes apart, and one alone cannot be written out again.
 _HALF_EMOJI = re.compile(r"\\(?:(?P<whole>\\|u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w)|u[dD][89a-fA-F]\w\w)")
+_INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\u00ad]")  # copied along with a page's text
 _HTML = re.compile(r"<(?:!doctype html|html|head|body|div|table|ul|ol|p|tr|li)[\s>]", re.IGNORECASE)
 
 
 def parse(text: str, box_score: str | None, sources: Sequence[Source]) -> Webcast:
+    text = _INVISIBLE.sub("", text)
     text = _HALF_EMOJI.sub(lambda escape: escape[0] if escape["whole"] else "", text)
     if _JSON.match(text):
         webcast = _from_json(_decoded(text), box_score, sources)

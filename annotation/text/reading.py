@@ -13,7 +13,7 @@ from annotation.text.formats import parse
 from annotation.text.loading import PLAY_BY_PLAY, SNIFFED_BYTES, is_text, load
 from annotation.text.sources import Source, all_sources
 from annotation.text.tags import parse_tag, split_tag
-from annotation.text.webcast import GivenFacts, UnreadableError
+from annotation.text.webcast import TOO_DEEP, GivenFacts, UnreadableError
 
 NOTHING_GIVEN = GivenFacts()
 SURE_SUFFIXES = frozenset({".json", ".html", ".htm", ".xhtml", ".csv", ".tsv"})
@@ -31,7 +31,7 @@ def read_webcast(source: str, given: GivenFacts = NOTHING_GIVEN, sources: Sequen
     except UnreadableError as error:
         raise BadInputError(source, str(error)) from error
     except RecursionError as error:
-        raise BadInputError(source, "it is nested more deeply than any webcast") from error
+        raise BadInputError(source, TOO_DEEP) from error
 
 
 def looks_like_webcast(path: Path) -> bool:

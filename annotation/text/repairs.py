@@ -37,7 +37,13 @@ def _retold_goals(drafts: Sequence[Draft], within: float, final_total: int | Non
                 kept[-1].absorb(other)
             yield other
             continue
-        if kept and no_room and goal.stated_total and goal.stated_total == kept[-1].stated_total:
+        if (
+            kept
+            and no_room
+            and "shout" in goal.terms
+            and goal.stated_total
+            and goal.stated_total == kept[-1].stated_total
+        ):
             yield kept.pop()  # the score was set back without a word
         kept.append(goal)
 

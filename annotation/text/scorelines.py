@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from annotation.text.webcast import Score
 
-_TEAM = r"(?:1\. )?[^\W\d_](?:[^\d,:;!?|()\n]|\b(?:0[45]|96|1[89]\d\d|76ers)\b|(?<=U)\d\d){1,45}?"
+_TEAM = r"(?:1\. )?[^\W\d_](?:(?! [-–] )[^\d,:;!?|()\n]|\b(?:0[45]|96|1[89]\d\d|76ers)\b|(?<=U)\d\d){1,45}?"
 _LISTED = (
     rf"(?P<home>{_TEAM}) (?P<a>\d{{1,3}})(?: ?\((?P<kicks_a>\d\d?)\))?, "
     rf"(?P<away>{_TEAM}) (?P<b>\d{{1,3}})(?: ?\((?P<kicks_b>\d\d?)\))?(?=\.|!|$)"

@@ -12,6 +12,7 @@ Score = tuple[int, int]
 Statistics = dict[str, tuple[float, float]]
 
 HOME, AWAY = "home", "away"  # as a line's team, where the source knows only its side
+TOO_DEEP = "it is nested more deeply than any webcast"
 
 
 class UnreadableError(Exception):

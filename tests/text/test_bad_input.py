@@ -32,6 +32,7 @@ FOUL = "3' Foul by Fox (Millbrook).\n"
         (json.dumps(espn_soccer([])), "no play-by-play"),
         ("3' Goal!\n9' Corner.", "--home and --away"),
         ("[" * 100_000 + "]" * 100_000, "nested"),
+        ("<div>" * 300 + FOUL, "nested"),
         ("[" + "{}," * 200_000 + "{}]", "more than 200,000 objects"),
         (FOUL * 5_001, "more than 5,000 lines"),
         ("\n" * 200_001 + FOUL, "more than 200,000 rows"),
@@ -39,7 +40,7 @@ FOUL = "3' Foul by Fox (Millbrook).\n"
         (f"3' {'foul ' * 1000}\n" * 201, "more than 1,000,000 characters"),
         (FOUL * 1_300_000, "larger than 32 MB"),
     ],
-    ids=range(16),
+    ids=range(17),
 )
 def test_one_line_names_the_file_and_the_cause(read, content, cause):
     with pytest.raises(BadInputError, match=f"^.*webcast: .*{cause}.*$"):

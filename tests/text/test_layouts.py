@@ -17,6 +17,10 @@ def as_csv(headings=("Minute", "Commentary"), delimiter=",", rows=SOCCER):
     return text.getvalue()
 
 
+def in_spans(time):
+    return "".join(f"<span>{part}</span>" for part in time.partition("'") if part)
+
+
 def page(entry, rows=SOCCER[::-1], around="{}", head=""):
     entries = "".join(entry.format(time=time, text=text) for time, text in rows)
     videos = "".join(f"<li><span class='length'>{n}:30</span> Watch: the best of round {n}</li>" for n in range(1, 4))
@@ -49,8 +53,11 @@ def page(entry, rows=SOCCER[::-1], around="{}", head=""):
         page("<div class='post'><p>{text}</p><span class='min'>{time}</span></div>"),
         page("{time} {text}<br>", rows=SOCCER, around="<div>{}</div>"),
         page("", head=f"<script>window.state = {json.dumps([{'minute': m, 'text': t} for m, t in SOCCER])};</script>"),
+        page("<div><div>{time}</div><p>{text}</p></div>", rows=[(in_spans(time), text) for time, text in SOCCER]),
+        "".join(f"{time}\n{text}\n" for time, text in SOCCER).replace("'+", "'\n+"),
+        as_text(SOCCER).replace("'", "\u200e’\u200e"),
     ],
-    ids=range(23),
+    ids=range(26),
 )
 def test_every_way_of_saving_gives_the_same_game(read, saved):
     assert read(saved) == read(as_text(SOCCER))

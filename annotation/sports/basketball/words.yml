@@ -31,12 +31,13 @@ terms:
   # Shots.
   free_throw: free throw, freethrow, ft (1|2|3|made|missed|good|shot|by), (made|missed|good|miss|makes|misses) ft, foul shot, from (line|stripe)
   three_pointer: |
-    (3|three) (pt|ptr|point|pointer|ball|fg|fgm|fga|points shot), triple, trey, from (downtown|deep|three|beyond arc|behind arc), (corner|wing|deep|open|step back|pull up) (three|3)
+    (3|three) (pm|pt|ptr|point|pointer|ball|fg|fgm|fga|points shot), triple, trey, from (downtown|deep|three|beyond arc|behind arc), (corner|wing|deep|open|step back|pull up) (three|3)
     (makes|made|hits|drains|buries|nails|sinks|knocks down|drills|misses|missed|splashes|for|another) (three|3)
-  two_pointer: (2|two) (pt|ptr|point|pointer|fg|fgm|fga|points shot)
+  two_pointer: (2|two) (pm|pt|ptr|point|pointer|fg|fgm|fga|points shot)
   dunk: dunk, slam, jam, (throws|hammers|flushes|stuffs|powers) (it|one|) (down|home), posterizes
   layup: layup, lay up, lay in, lays (it|) (in|up), finger roll, tip (shot|in|layup), tips (it|) in, tipin, at rim
-  jumper: jumper, jump shot, jumpshot, shot, basket, bucket, field goal, scores, jump bank
+  jumper: jumper, jump shot, jumpshot, scores, jump bank
+  attempt: shot, basket, bucket, field goal
   scored: made, makes, good, hits, drains, buries, nails, sinks, knocks down, drills, scores, converts, pts
   missed: miss, no good, rims out, off rim, off iron, airball, air ball, bricks, (falls|comes up) short, in and out, rattles out
   alley_oop: alley oop, alleyoop, lob
@@ -65,7 +66,7 @@ terms:
   shooting: shooting, s foul, shooting block (foul|)
   technical: technical, t foul, tech
   flagrant: flagrant, unsportsmanlike
-  substitution: substitution, sub, enters (game|), checks in, comes in for, replaces, ^ in (.|$), subbing in
+  substitution: substitution, sub, enters (game|), checks in, comes in for, <person> in for <person>, replaces, ^ in (.|$), subbing in
   going_out: sub out, substitution out, ^ out (.|$), goes to bench, leaves game, subbing out, checks out
 
 implies:
@@ -118,7 +119,7 @@ rules:
     located: true
   - type: miss
     group: play
-    when: [missed, not_scored + not_jumper, not_scored + not_layup, block + dunk, block + layup, block + jumper]
+    when: [missed, not_scored + not_jumper, not_scored + not_layup, block + dunk, block + layup, block + jumper, block + attempt]
     takes: [dunk | layup | jumper, blocked, alley_oop, hook, fadeaway, step_back, pull_up, floater, putback, reverse, driving, fast_break]
     people: *shooter
     located: true
@@ -132,7 +133,7 @@ rules:
     takes: *how
     people: *scorer
     located: true
-  - {type: jumper, group: play, when: [jumper, scored + plus_2, three_pointer], points: 2, takes: *how, people: *scorer, located: true}
+  - {type: jumper, group: play, when: [jumper, attempt + scored, scored + plus_2, three_pointer], points: 2, takes: *how, people: *scorer, located: true}
   - {type: assist, group: play, when: [assist], people: {player: [assist, actor]}, joins: {types: [dunk, layup, jumper, three_pointer], field: assist, within: 6, remains: never}}
 
   - type: block
@@ -141,7 +142,7 @@ rules:
     people: {player: [blocker], opponent: [actor]}
     either_side: true
     joins: &blocked {types: [miss], field: opponent, within: 3, tags: [blocked], remains: always}
-  - {type: block, group: block, when: [block], unless: [missed, dunk, layup, jumper, three_pointer], joins: *blocked}
+  - {type: block, group: block, when: [block], unless: [missed, attempt, dunk, layup, jumper, three_pointer], joins: *blocked}
   - {type: rebound, when: [rebound], unless: [dead_ball], takes: [offensive | defensive]}
   - {type: turnover, group: loss, when: [turnover], people: {player: [actor], opponent: [stealer]}}
   - type: steal

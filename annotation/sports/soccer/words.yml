@@ -51,6 +51,7 @@ terms:
 
   # Goals. A shout is sure; the others hold unless the attempt then fails.
   shout: |
+    ^ ⚽, ^ (it|that) 's in !
     ^ goal <team> (!|.|:|-|$|<person>)
     ^ (goal|gol|golazo) (!|.|:|-|$|[|<score>|<team>|<person>|by|for|to|from|scored|header|volley|penalty|free kick)
     ^ goal ,
@@ -72,6 +73,8 @@ terms:
     (past|beyond|beats) (goalkeeper|keeper), leaves (goalkeeper|keeper) (completely|) (helpless|beaten|stranded|rooted|no chance)
     (give|gives) (goalkeeper|keeper|<person>) no chance, no chance for (goalkeeper|keeper), (hits|hitting) (top|bottom) (left|right|) corner, (goalkeeper|keeper|<person>) wrong way
     convert (it|penalty|spot kick|from spot|from penalty spot|from close range|rebound|cross), makes no mistake from
+    (shot|header|volley|finish|penalty) past (<person>|goalkeeper|keeper), (bury|dispatch|slot|tuck away) (penalty|rebound|chance)
+    (grabs|bags|gets|notches) (goal from|goal with|equaliser|winner|opener), (take|retake|regain) lead (through|with|thanks to)
     open (scoring|account), break deadlock, (double|extend|restore) (<team> 's|their|his side 's|) (lead|advantage), pull (one|goal) back
     (give|gives) <team> lead, put <team> (ahead|in front|level), level (score|scores|match|game|it|things), on scoresheet
     complete (his|her) (hat trick|brace), (make|makes) it (<score>|two|three|four|five), put <team> in lead, (alter|change|changed) (score|) to <score>
@@ -92,7 +95,10 @@ terms:
     (fire|blast|lash|rifle|smash|slam|hammer|blaze|drill|thump|prod|poke|stab|sky|skies|curl) (it|ball|wide|over|just|at|straight|low|high)
     head (it|ball|) (wide|over|just|at|straight|goalwards|towards|to middle), gets (his|her) head to, penalty (saved|missed|- saved|- missed)
     take (penalty|spot kick), hits target, (opportunity|chance) to score .
-  taken: ^ (shot|attempt|header|volley), <person> (shoots|volleys|lets fly|has shot|tries his luck|tries her luck)
+  taken: |
+    ^ (shot|attempt|header|volley), <person> 's (shot|header|volley|effort|attempt|strike), <person> denies <person>
+    <person> (shoots|volleys|lets fly|tries his luck|tries her luck|misses target|forces save|tests <person>|attempts effort)
+    <person> (has|takes) (shot|attempt|effort)
   saved: |
     on target (.|$)
     save, saves, (deny|denies|denied) (him|her|<person>|by), (parry|parries|parried), (tip|palm|push|claw) (it|ball|shot|effort) (over|away|wide|behind|round|around|onto), tipped (over|wide|away)
@@ -122,16 +128,16 @@ terms:
 
   # Set pieces.
   corner_given: |
-    ^ corner (kick|) (.|!|:|-|$|to|for|<team>|awarded|conceded|won|taken by), <person> corner (awarded|$|.)
+    ^ corner (kick|) (.|!|:|-|$|to|for|<team>|awarded|conceded|won), <person> corner (awarded|$|.)
     ^ corner ,
     (win|won|earn|force|get|gets|have|awarded|concede|gives away|signal|signals|give|gives) (another|first|early|) corner (kick|)
     (for|be|'s|is) (another|) corner (kick|), will take corner (kick|), point (at|to) corner flag, score from corner (kick|)
   corner_taken: |
     (take|takes|took|swing in|swings in|sends in|whips in|floats in|curls in|delivers|deliver|work|works) (short|resulting|) corner (kick|)
-    (resulting|) corner (kick|) (from <person>|is taken|comes to nothing|is cleared), <person> 's corner
+    (resulting|) corner (kick|) (from <person>|taken|is taken|comes to nothing|is cleared), <person> 's corner
   free_kick_won: |
     (win|wins|won|earn|awarded|given|have|get) (dangerous|direct|) free kick, ^ free kick (.|!|:|$|to|for|<team>), free kick (is|has been) awarded
-    foul won, <person> (is|was|gets) (fouled|brought down|tripped), (draws|wins) foul
+    foul won, <person> (is|was|gets) fouled, (draws|wins) foul
   free_kick_taken: (take|takes|sends in|whips in|swings in|floats in|delivers) (resulting|quick|) (free kick|set piece)
   penalty_given: |
     ^ penalty , <team>
@@ -142,26 +148,26 @@ terms:
 
   # Offences.
   foul: |
-    foul, fouls, fouled by, dangerous play, infringement, penalised, penalized, (trips|brings down|hacks down|scythes down|clatters|upends) (<person>|opponent|his|her|opposition|opposing)
+    foul, fouls, (fouled|brought down|tripped|felled) by, dangerous play, infringement, penalised, penalized, (trips|brings down|hacks down|scythes down|clatters|upends) (<person>|opponent|his|her|opposition|opposing)
     brings (his|her|one of his) (opponent|opponents) down, brings <person> down, kicks opponent, blows (his|her|) whistle (after|for tackle)
-    foul committed, too forceful, deems it simulation
+    (unfair|illegal) (challenge|tackle), foul committed, too forceful, deems it simulation
   handball: hand ball, handball, (handles|handled) (ball|it), using (his|her) hand
   offside: offside, off side, flag (is|goes|) up, raises (his|her) flag, flagged
   yellow: |
     yellow (card|), booked, booking, (books|to book) (him|her|<person>), cautioned, caution (for|to|goes to), (receives|gets|earns|picks up) caution
-    (into|in) (referee 's|ref 's|) (book|notebook), name (is|) taken
+    🟨, is carded, (into|in) (referee 's|ref 's|) (book|notebook), name (is|) taken
   second_yellow: |
     second (yellow|caution|booking|bookable), 2nd yellow, booked for second time, two yellow, (his|her|'s) second (one|card), yellow red
   red: |
     red card, (sent|sending|sends him|sends her|sends <person>|send him) off, (straight|sees|saw|shown|shows|brandishes) red, red follows
-    marching orders, early bath, (told|ordered|has|forced) to leave (pitch|field) (by referee|after receiving|after seeing), ordered off, dismissed, dismissal, sent from (pitch|field)
+    🟥, marching orders, early bath, (told|ordered|has|forced) to leave (pitch|field) (by referee|after receiving|after seeing), ordered off, dismissed, dismissal, sent from (pitch|field)
 
   # Changes.
   substitution: |
     substitution, ^ (sub|subs|change) (:|-|.|!|for|by|<team>|<person>), substituted, replaces, (replace|replacing) <person>, replaced (by|with)
     (brought|sent|comes|coming|came) on (for <person>|in place|as substitute|as sub|as his|as her|to replace)
     <person> (comes|are coming|is coming|will come|is brought|are brought) (on|onto pitch|onto field) (.|!|$|for|and|so|to|after|because|as|at|with), <person> (comes|goes|is coming) off for <person>, <person> (is|) (on|in) for <person>, makes way, (here is|make|makes|making) (first|second|third|final|last|double|triple|tactical|another|) change
-    (off|out) (:|) <person> (on|in) (:|) <person>, (brings|sends) on <person>, on comes <person>
+    🔄, <person> [ (in|on) ], takes (his|her) place, (is|was) introduced, (off|out) (:|) <person> (on|in) (:|) <person>, (brings|sends) on <person>, on comes <person>
   injury: injury, injured, stretcher, stretchered
 
 implies:
@@ -187,13 +193,14 @@ roles:
   goalkeeper: |
     (saved|stopped|parried|denied|held|caught|gathered|kept out|tipped over) by @, (of goal|left corner|right corner|of net) by @, (goalkeeper|keeper) @
     (past|beyond|beats|beating|straight at|helpless|rounds|forces) @, @ (saves|parries|denies|tips|palms|gathers|catches|dives|dived|keeps)
-    @ (pulls off|is alert|had no chance|has no chance|is just bystander|was forced into action|anticipates|is equal), save (by|from) @
+    @ (pulls off|is alert|had no chance|has no chance|is just bystander|was forced into action|anticipates|is equal), save (made|) (by|from) @
     @ (makes|produces) (good|great|fine|superb|brilliant|comfortable|stunning|decent|easy|smart|magnificent|) save, sends @ wrong way
-  fouled: (foul|challenge|tackle|lunge|shove|push|trip|foul by <person>) on @, (fouls|fouling|trips|tripping|brings down|bringing down|hacks down|upends|clatters) @, brings @ down
-  conceder: conceded by @
+  fouled: "@ (is|was|gets) (fouled|brought down|tripped|felled), (foul|challenge|tackle|lunge|shove|push|trip|foul by <person>) on @, (fouls|fouling|trips|tripping|brings down|bringing down|hacks down|upends|clatters) @, brings @ down"
+  conceder: (conceded|fouled|brought down|tripped|felled) by @
   passer: "@ (tries|plays) through ball"
   entering: |
     (replaced|substituted) (by|with) @, @ (is|) (replaces|replacing), off for @, @ (comes|coming|is|are|is coming|are coming|came|goes) (on|onto), @ (on|in) for, @ enters, way for @
+    @ [ (in|on) ], @ takes (his|her) place, @ is introduced, 🔄 @
     (on|in) (:|comes) @, (brings|sends|bringing) on @, (brings|sends) @ on, @ (is|) brought on, @ for <person>, (chance|orders) to @, @ (on|in) (.|$|;|/|]), introduce @
   replaced: |
     (replaces|replace|replacing|in place of|on for|in for|pitch for|field for|substitute for|sub for|to substitute|takes off|withdraws|<person> for) @
@@ -201,6 +208,7 @@ roles:
     @ (makes way|leaves pitch|leaves field|makes his way off|departs), @ (is|) (not able|unable|can not) (to|) (continue|carry on), (off|out) (:|goes|comes) @
     @ (off|out) (.|$|;|/|]|and), @ substitution replaced
     @ (off|out) ,
+    @ [ (out|off) ]
     @ (,|) (who|as he|as she|and he|and she|and) (is|will be|is being) replaced
     (game|match) (is over|ends) for @, @ left (pitch|field)
   official: |
@@ -290,6 +298,7 @@ rules:
   - type: free_kick
     group: offence
     when: [free_kick_won]
+    people: {player: [fouled, actor]}
     unless: [yellow, red, attempt, offside, penalty_given]
     located: true
     joins: {types: [foul], field: fouled, within: 60}

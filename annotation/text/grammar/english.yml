@@ -9,9 +9,10 @@ terms:
     (appeal|call|claim|shout|ask|scream|plead) for, want, claim, demand, (lucky|fortunate), escape, avoid, prevent
     to stop, stop (ball|it|effort|shot|header|him|her) from, (effort|attempt|bid) to, (looks|looked|seems|seemed) like
     warned, due to, already, earlier, previously, since, following, last (week|season|time)
-    (think|thought|thinks) (he|she|they|it), (get|gets|got) away with, remember, once, (was|were) on, deserve, prepare to, set to, ready to, (will|'ll) miss
+    (think|thought|thinks) (he|she|they|it), (get|gets|got) away with, remember, once, (was|were) on, deserve, prepare to, (is|are) (preparing|considering|readying), set to, ready to, (will|'ll) miss
   # Puts the words before it in doubt: "what a goal that would have been".
   takeback: |
+    ?
     (that|it|this) (would|could|might) have been, (appeal|appeals|claim|claims|shout|shouts) (is|are|were|was)
     (waved|turned) (away|down), not given, earlier (in|this) (game|match|half|season), (minutes|moments) ago
     last (week|weekend|season|year|month), this season, in (first leg|reverse fixture)
@@ -28,9 +29,12 @@ terms:
     not (hesitate|think twice|expect anything|believe|miss from there), no (problem|hesitation|mistake|doubt|trouble)
     no (choice|option|other option), without (any|) (problem|hesitation|doubt|trouble), lucky (recipient|bounce)
     not be surprised, no (chance|answer|stopping), (could|can|unable to) (not|) (stop|save|keep|reach|prevent) it (out|), should not be surprised, deserved, deservedly, should have to, not surprised, asking for
-    already (ahead|behind|up|down), may well
+    already (ahead|behind|up|down), (is|was|gets) called for, may well
 
 name_particles: [al, ben, bin, da, das, de, del, della, den, der, di, do, dos, du, el, la, le, ten, ter, van, von]
+
+# A lone word that opens a sentence is a name if a verb follows it, or one of these.
+after_names: ["'s", "[", "off", "on", "in", "and", "can", "will"]
 
 # Names that are also everyday words.
 also_names: [ball, best, can, cross, do, holding, lane, long, love, may, post, so, son, van, wall, will, young, ben]

@@ -82,6 +82,7 @@ class English(Struct, frozen=True):
 
     terms: dict[str, str]
     name_particles: frozenset[str]
+    after_names: frozenset[str]
     also_names: frozenset[str]
     ordinary: frozenset[str]
 

@@ -173,9 +173,16 @@ class Tagger:
         word, following = view.words[at], view.word(at + 1)
         if word.folded in self._name_words or (word.shape is Shape.TITLE and not view.starts_sentence(at)):
             return True
+        if word.folded.endswith(("ing", "ly")) and not _is_verb(following):
+            return False
         if word.shape is Shape.UPPER and (len(word.text) <= LONGEST_INITIALS or following.shape is Shape.UPPER):
             return False
-        return _is_verb(following) or following.text.isdigit() or self._starts_term(view, at + 1)
+        return (
+            _is_verb(following)
+            or following.key in english().after_names
+            or following.text.isdigit()
+            or self._starts_term(view, at + 1)
+        )
 
     def _starts_term(self, view: "_View", at: int, least: int = 1) -> bool:
         found = self._lexicon.terms.longest(view.keys, at)

@@ -96,8 +96,15 @@ class Splitter:
         folded = fold(text)
         if parse_score(text):
             return [Word(text, "<score>", Shape.SCORE, folded)]
-        if not folded or text in ("'s", "’s"):
-            return [Word(text, "." if text.startswith("..") else _PUNCTUATION.get(text, text), Shape.OTHER, "")]
+        if not folded or text.lower() in ("'s", "’s"):
+            return [
+                Word(
+                    text,
+                    "." if text.startswith("..") else _PUNCTUATION.get(text.lower(), text.lower()),
+                    Shape.OTHER,
+                    "",
+                )
+            ]
         if text.endswith(".") and text[:-1].isalpha():  # spaCy takes "Mo." and "min." for abbreviations
             return self._words(text[:-1], text[:-1]) + self._words(".", ".")
         parts = _PARTS.findall(text)

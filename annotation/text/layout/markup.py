@@ -7,8 +7,11 @@ from collections.abc import Iterator
 from lxml import etree, html
 from lxml.html import HtmlElement
 
+from annotation.text.webcast import TOO_DEEP, UnreadableError
+
 INLINE = frozenset({"a", "abbr", "b", "em", "font", "i", "mark", "small", "span", "strong", "sub", "sup", "time", "u"})
 UNSEEN = ("head", "script", "style", "noscript", "template", "svg", "nav", "select")
+MOST_TIME_PARTS = 4
 MOST_FALSE_STARTS = 200  # in one script: code has many things that begin like JSON
 
 _SET_APART = re.compile(r"title|label|icon|hidden|badge|score|time|clock|minute", re.IGNORECASE)
@@ -17,12 +20,20 @@ _LOOSE_PUNCTUATION = re.compile(r" (?=[,.;:!?)](?: |$))|(?<=\() ")
 
 
 def parse_page(text: str) -> HtmlElement | None:
+    parser = html.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True)
     try:
-        return html.document_fromstring(
-            text.encode(), html.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True)
-        )
+        page = html.document_fromstring(text.encode(), parser)
     except etree.ParserError:
         return None
+    if any("depth" in error.message for error in parser.error_log.filter_from_fatals()):
+        raise UnreadableError(TOO_DEEP)  # the parser has dropped the rest of the page
+    return page
+
+
+def run_together(element: HtmlElement) -> str:
+    """The text of an element that holds only a few inline ones, as a time does: <b>45</b><sup>+2</sup>."""
+    plain = len(element) <= MOST_TIME_PARTS and all(child.tag in INLINE and not len(child) for child in element)
+    return "".join(piece.strip() for piece in element.itertext()) if plain else ""
 
 
 def script_data(page: HtmlElement) -> Iterator[object]:

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from annotation.text.layout.entries import Entry, is_minute_game, is_telling, lines_of, worth
 from annotation.text.layout.feed import find_plays
-from annotation.text.layout.markup import blocks_of, remove_unseen
+from annotation.text.layout.markup import blocks_of, remove_unseen, run_together
 from annotation.text.layout.plain import read_rows
 from annotation.text.layout.records import team_in_heading
 from annotation.text.stages import local_day
@@ -92,17 +92,23 @@ def _marks(page: HtmlElement) -> tuple[list[list[Mark]], list[Mark]]:
     heading = None
     walk = etree.iterwalk(page, events=("start",))
     for order, (_, element) in enumerate(walk):
-        if not (text := (element.text or "").strip()):
+        if not (text := _time_in_parts(element) or (element.text or "").strip()):
             continue
         if not len(element) and (period := parse_period(text)):
             heading = period
         elif split_tag(text) or (len(text) <= LONGEST_TAG and parse_tag(text)):
-            runs[_markup(element, bare=text.isdecimal())].append(Mark(order, element, heading))
+            runs[_markup(element, bare=text.isdecimal() and element.tag == "td")].append(Mark(order, element, heading))
             walk.skip_subtree()
         elif headline_tag(text):
             headlines.append(Mark(order, element, heading))
             walk.skip_subtree()
     return sorted(runs.values(), key=len)[-MOST_RUNS:], headlines
+
+
+def _time_in_parts(element: HtmlElement) -> str:
+    """A time that is all that an element holds, however its markup cuts it up. Two numbers are not one."""
+    text = run_together(element) if len(element) else ""
+    return text if len(text) <= LONGEST_TAG and not text.isdecimal() and parse_tag(text) else ""
 
 
 def _markup(element: HtmlElement, bare: bool) -> tuple[object, ...]:
@@ -117,7 +123,7 @@ def _read_run(marks: Sequence[Mark]) -> Run:
     for _, element, heading in marks:
         # An entry is the largest element that holds just this time tag, or else the tag and what stands after it.
         *_, holder = element, *takewhile(lambda parent: held[parent] == 1 and len(marks) > 1, element.iterancestors())
-        tag, period, pieces = _split(*blocks_of(element))
+        tag, period, pieces = _split(*([time] if (time := _time_in_parts(element)) else blocks_of(element)))
         pieces += [] if holder is element else blocks_of(holder, without=element)
         teams = {}
         if holder.tag == "tr":

@@ -1,6 +1,6 @@
 """Plain text, typed or copied from a page: each entry begins with its time, on the same line or the one above."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from annotation.text.layout.entries import Entry, is_minute_game, is_telling, lines_of
@@ -18,6 +18,7 @@ LONGEST_ENTRY = 12  # rows without a time; what follows is the rest of the page
 def read_rows(rows: Rows) -> Webcast:
     """Each row is a line of the text, in pieces if it has columns."""
     rows = [row for row in ([cell.strip() for cell in row if cell.strip()] for row in rows) if row]
+    rows = list(_with_added_time_joined(rows))
     starts = _starts(rows)
     if _times_follow_their_text(rows, starts):
         rows = _with_times_first(rows, starts)
@@ -36,6 +37,18 @@ def read_rows(rows: Rows) -> Webcast:
     headings = [_as_block(row) for row in above if not _last_heading([row])]
     surroundings = headings + list(map(_as_block, others))
     return Webcast(lines=lines_of(entries), headings=headings[:HEADING_ROWS], surroundings=surroundings)
+
+
+def _with_added_time_joined(rows: Rows) -> Iterator[Sequence[str]]:
+    """A page that sets "+2" apart from its minute is copied with a row for each."""
+    joined = False
+    for row, following in pairwise([*rows, [""]]):
+        if not joined:
+            time = f"{row[0]} {following[0]}"
+            joined = len(row) == len(following) == 1 and following[0].startswith("+") and bool(parse_tag(time))
+            yield [time] if joined else row
+        else:
+            joined = False
 
 
 def _own_rows(pieces: list[str], below: Rows, last: bool) -> tuple[Rows, Rows]:
