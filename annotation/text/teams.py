@@ -11,11 +11,12 @@ from annotation.text.webcast import AWAY, HOME, GivenFacts, Pair, UnreadableErro
 
 MOST_SPELLINGS = 30  # the most frequent are compared; a page may bracket hundreds of other things
 SURE_MENTIONS = 3  # a name that the lines give so often is a team, and not one named in passing
+STRAY_SHARE = 0.02  # of the lines: what stands in brackets more rarely is no team
 LONGEST_CODE = 4  # letters: CONN. A word no longer than this does not name a team alone: Real, West
 
 _BRACKETED = re.compile(r"(?<=[^\W\d]|\.) \(((?:1\. )?[^\W\d_][^()]{1,45})\)|^\[([A-Z]{2,4})\b")
 _AFTER_KEYWORD = re.compile(r"(?:Corner|Offside|Substitution), *([^\W_][^.]{1,45})\.(?: |$)")
-_NOT_A_TEAM = re.compile(r"[:;]|\d\.\w|\b(?:by|assists?|steals?|gains|pen|og|ast|blk|stl)\b|^[A-Z]\.? ?[A-Z][a-z]+$")
+_NOT_A_TEAM = re.compile(r"[:;]|\d\.\w| [a-z]{4}|\b(?:by|pen|og|AST|BLK|STL)\b|^[A-Z]\.? ?[A-Z][a-z]+$")
 _CAPITALISED = re.compile(r"\b[A-Z0-9][\w'-]+(?: [A-Z][\w'-]+){0,2}")
 
 
@@ -46,6 +47,7 @@ def find_sides(webcast: Webcast, sport: str, given: GivenFacts, titled: Pair | N
 
 def _likely_teams(webcast: Webcast, sport: str, mentions: Counter[str], given: GivenFacts) -> list[str]:
     """Where nothing announces them. Once the user has named both, a stray word in brackets is no rival."""
+    mentions = Counter({name: count for name, count in mentions.items() if count >= STRAY_SHARE * len(webcast.lines)})
     if given.home and given.away:
         return [name for name in _two_teams(mentions) if mentions[name] >= SURE_MENTIONS]
     if len(teams := _two_teams(mentions)) == 2:

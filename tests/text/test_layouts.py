@@ -159,3 +159,10 @@ def test_a_date_is_taken_only_if_it_can_be_read_one_way(read, written, date):
 def test_a_number_in_a_team_is_no_minute(read):
     game = read("68'\nGoal! Alder 96 1, Birch 0. Sam Okafor (Alder 96) header.\nKick Off\nFirst Half begins.\n1'\n")
     assert (story(game), game.teams) == ([(2, "68", "goal", "Sam Okafor")], ("Alder 96", "Birch"))
+
+
+def test_a_whole_page_copied_as_text(read):
+    menu = "".join(f"{item}\n" for item in ["NFL", "World Cup 2014", "Scores"] * 12)
+    rows = [f"{clock}\t{team}\t{text}\t{away} - {home}\n" for _, clock, team, text, away, home in BASKETBALL]
+    game = read(f"{menu}Bulls at Knicks\nAtlanta Hawks at Boston Celtics\n{''.join(rows)}")
+    assert (story(game), game.home, game.competition, game.season) == (BASKETBALL_STORY, "Boston Celtics", "NBA", None)

@@ -15,6 +15,7 @@ LONGEST_LABEL = 2  # words: "Post update" and "Yellow card" label an entry, and 
 WRAPPED_WIDTH = 30  # characters; a shorter row was not cut by a margin
 MOST_LABELS = 4  # an entry with more is a panel of figures
 SENTENCE_WORDS = 5  # in lower case: with so many, a line is surely a sentence
+SCORED_SHARE = 0.95  # where so many lines have a score, the rest are captions of videos and the like
 MINUTE_SHARE = 0.25  # where so many tags are minutes, tags like 20:45 are the time of day
 
 _POINTS = re.compile(r"\+?\d{1,3}")
@@ -32,11 +33,13 @@ class Entry(NamedTuple):
 def lines_of(entries: Sequence[Entry]) -> list[Line]:
     # Tabs that lead to the periods also read as headings; they leave all the entries under the last.
     headed = len({entry.heading for entry in entries if entry.heading}) > 1
-    return [
+    lines = [
         replace(line, period=line.period or (entry.heading if headed else None))
         for entry in entries
         for line in _lines(entry)
     ]
+    scored = [line for line in lines if line.score]
+    return scored if len(scored) >= SCORED_SHARE * len(lines) else lines
 
 
 def worth(lines: Iterable[Line]) -> int:

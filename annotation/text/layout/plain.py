@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from annotation.text.layout.entries import Entry, is_minute_game, is_telling, lines_of
+from annotation.text.layout.titles import headings_among
 from annotation.text.tags import headline_tag, parse_period, parse_tag, split_tag
 from annotation.text.webcast import Tag, Webcast
 
 Rows = Sequence[Sequence[str]]
 Start = tuple[Tag, int | None, list[str]]  # a time, the period beside it, and the rest of its row
 
-HEADING_ROWS = 8  # at the top of a text, where its title is
 BARE_MAJORITY = 3  # lone numbers must outnumber other times so many times over: a score in two columns gives 2
 LONGEST_ENTRY = 12  # rows without a time; what follows is the rest of the page
 
@@ -34,9 +34,8 @@ def read_rows(rows: Rows) -> Webcast:
         entries.append(Entry(tag, pieces + [cell for row in own for cell in row], period, heading))
         heading = _last_heading(rest) or heading
         others += rest
-    headings = [_as_block(row) for row in above if not _last_heading([row])]
-    surroundings = headings + list(map(_as_block, others))
-    return Webcast(lines=lines_of(entries), headings=headings[:HEADING_ROWS], surroundings=surroundings)
+    lines, top = lines_of(entries), [_as_block(row) for row in above if not _last_heading([row])]
+    return Webcast(lines=lines, headings=headings_among(top, lines), surroundings=top + list(map(_as_block, others)))
 
 
 def _with_added_time_joined(rows: Rows) -> Iterator[Sequence[str]]:

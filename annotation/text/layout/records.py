@@ -14,6 +14,7 @@ Columns = dict[str, list[str]]  # for each part of a line, the headings that hol
 SAMPLED_RECORDS = 200
 MOST = 0.5  # of a column's values must be of its kind
 MOST_MARKS = 4
+LONGEST_HEADING = 3  # words
 ROLES = ("actor", "assist", "entering", "replaced")
 
 _PADDED = re.compile(r"(\d+(?=[.,])|\d+:\d\d(?=:))(?:[.,]0+|:00)")
@@ -31,8 +32,13 @@ def read_records(records: Sequence[Record]) -> Webcast:
         if period := parse_period("".join(record.values())):
             heading = period
         else:
-            lines += _lines(record, columns, heading)
+            lines += (line for line in _lines(record, columns, heading) if line.tag or _is_played(line))
     return Webcast(lines=lines, home_score_first=bool(columns["home_score"]) or None)
+
+
+def _is_played(line: Line) -> bool:
+    """Whether a row with no time is a play, and not part of another table below."""
+    return any(map(str.isalpha, line.text)) and not (line.team or "").isdecimal()
 
 
 def _without_padding(records: Sequence[Record]) -> Sequence[Record]:
@@ -45,7 +51,9 @@ def _without_padding(records: Sequence[Record]) -> Sequence[Record]:
 
 
 def names_a_time(headings: Sequence[str]) -> bool:
-    return any(_rank(heading, "time") is not None and not split_tag(heading) for heading in headings)
+    """Whether a row can be the headings. "Just in time, says Fox" cannot."""
+    timed = any(_rank(heading, "time") is not None for heading in headings if len(heading.split()) <= LONGEST_HEADING)
+    return timed and not any(split_tag(heading) for heading in headings)
 
 
 def team_in_heading(heading: str) -> str:

@@ -20,6 +20,7 @@ from annotation.text.webcast import Facts, Webcast
 Found = TypeVar("Found")
 
 TOP_BLOCKS = 400  # a page's summary is among its first
+MORE_THAN_A_MENU = 3  # mentions of a competition
 CLEAR_LEAD = 2  # a competition named this many times as often as any other is the game's, and not a link
 
 _CUP = re.compile(r"(?:^|[:|,·•–—-] )(?:\d{4} )?((?:[A-Z][\w'’]+ ){1,3}(?:Cup|League|Championship|Trophy|Shield))\b")
@@ -63,12 +64,13 @@ def _with_page_facts(facts: Facts, webcast: Webcast, sides: Sides, sport: str) -
     headings, labelled = webcast.headings, labelled_facts(webcast.surroundings)
     short = [block for block in webcast.surroundings if len(block) <= LONGEST_HEADING]
     top = short[:TOP_BLOCKS]
-    billing = headings + list(filter(_is_billing, top))
+    competition = labelled.get("competition") or _competition(headings, top, sides, sport)
+    billing = headings + [block for block in top if _is_billing(block, competition)]
     group = _first(group_in, [labelled.get("stage", ""), *billing])
     return replace(
         facts,
         date=_first(date_in, [labelled.get("date", ""), *headings, *short]),
-        competition=labelled.get("competition") or _competition(headings, top, sides, sport),
+        competition=competition,
         season=_first(season_in, (DATE.sub("", text) for text in billing if _known_competition(text))),
         stage=GROUP_STAGE if group else stage_named(labelled.get("stage", "")) or _first(_stage_in, billing),
         group=group,
@@ -100,13 +102,15 @@ def _competition(headings: Sequence[str], blocks: Sequence[str], sides: Sides, s
     leagues = {team.league if (team := known_team(name, sport)) else "" for name in sides.teams}
     if len(leagues) == 1 and (league := leagues.pop()) in vocabulary().competitions:
         return league
-    named = Counter(filter(None, map(_known_competition, blocks))).most_common(2)
-    return named[0][0] if named and (len(named) == 1 or named[0][1] >= CLEAR_LEAD * named[1][1]) else None
+    named = Counter(filter(None, map(_known_competition, blocks)))
+    (first, often), (_, next_often) = [*named.most_common(2), ("", 0), ("", 0)][:2]
+    return first if often >= max(CLEAR_LEAD * next_often, MORE_THAN_A_MENU) else None
 
 
-def _is_billing(text: str) -> bool:
+def _is_billing(text: str, competition: str | None) -> bool:
     """Whether a block says which game this is ("FA Cup - Semi-final"), and is not just a link to a competition."""
-    return len(text) <= LONGEST_VALUE and bool(_YEAR_OR_SEPARATOR.search(text) and _known_competition(text))
+    brief = len(text) <= LONGEST_VALUE and bool(_YEAR_OR_SEPARATOR.search(text))
+    return brief and competition is not None and _known_competition(text) == competition
 
 
 def _stage_in(text: str) -> str | None:

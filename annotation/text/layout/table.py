@@ -2,16 +2,18 @@
 
 import csv
 import io
+from itertools import islice
 
 from msgspec.structs import replace
 
-from annotation.text.layout.plain import HEADING_ROWS, read_rows
+from annotation.text.layout.plain import read_rows
 from annotation.text.layout.records import names_a_time, read_records
+from annotation.text.layout.titles import MENU_ROWS, headings_among
 from annotation.text.tags import parse_period, parse_tag
 from annotation.text.webcast import Webcast
 
 DELIMITERS = "\t;,|"
-TITLE_ROWS = 30  # may stand above a table's headings
+MOST_TRIES = 3  # rows that are tried as the headings
 REGULAR_SHARE = 0.9  # of the rows of a table without headings have the same columns
 
 
@@ -33,16 +35,15 @@ def _rows(text: str, delimiter: str) -> list[list[str]]:
 
 
 def _under_headings(rows: list[list[str]], delimiter: str) -> Webcast | None:
-    for at, headings in enumerate(rows[:TITLE_ROWS]):
-        if len(headings) < 2 or not names_a_time(headings):
-            continue
+    likely = ((at, row) for at, row in enumerate(rows[:MENU_ROWS]) if len(row) > 1 and names_a_time(row))
+    for at, headings in islice(likely, MOST_TRIES):
         last = len(headings) - 1
         # A typed table does not quote the commas in its last column.
         periods = [row for row in rows[:at] if parse_period("".join(row))][-1:]
         body = [[*row[:last], f"{delimiter} ".join(filter(None, row[last:]))] for row in periods + rows[at + 1 :]]
         if (table := read_records([dict(zip(headings, row, strict=False)) for row in body])).lines:
             above = [_title(row) for row in rows[:at]]
-            return replace(table, headings=above[:HEADING_ROWS], surroundings=above)
+            return replace(table, headings=headings_among(above, table.lines), surroundings=above)
     return None
 
 

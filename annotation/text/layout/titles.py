@@ -7,9 +7,11 @@ from typing import NamedTuple
 from annotation.names import all_teams, fold, same_team
 from annotation.text.layout.labels import DATE, labelled_facts
 from annotation.text.vocabulary import vocabulary
-from annotation.text.webcast import AWAY, HOME, Pair, Score
+from annotation.text.webcast import AWAY, HOME, Line, Pair, Score
 
 LONGEST_HEADING = 160  # characters
+FIRST_ROWS = 8  # of a text, where its title is
+MENU_ROWS = 1_000  # may stand above the play-by-play when a whole page is copied
 LONGEST_TEAM = 5  # words
 JOINING_WORDS = ("and", "of", "de", "&")
 
@@ -43,6 +45,18 @@ def titled_teams(headings: Sequence[str], sport: str, away_first: bool) -> Pair 
     listed = [team.name for team in all_teams() if team.sport == sport]
     visitors_first = away_first and all(any(same_team(team, name) for name in listed) for team in (first, second))
     return (second, first) if visitors_first else (first, second)
+
+
+def headings_among(rows: Sequence[str], lines: Sequence[Line]) -> list[str]:
+    """Of the rows above a text's lines: those that pair its teams, and the first few unless they are a menu."""
+    told = set(fold(" ".join({piece for line in lines for piece in (line.text, line.team or "")})).split())
+
+    def is_of_this_game(row: str) -> bool:
+        return any(all(told.intersection(fold(team).split()) for team in found.teams) for found in meetings([row]))
+
+    opening = rows[:FIRST_ROWS]
+    is_menu = len(rows) > 2 * FIRST_ROWS and not any(meetings(opening))
+    return [*filter(is_of_this_game, rows[FIRST_ROWS:MENU_ROWS]), *([] if is_menu else opening)]
 
 
 def meetings(headings: Sequence[str]) -> Iterator[Meeting]:
