@@ -23,9 +23,11 @@ class Rank(Struct, frozen=True):
     priority: int
     drama: tuple[float, float]  # with no weighty fact, and the most that such facts can raise it to
     any_of: frozenset[str] = frozenset()
+    all_of: frozenset[str] = frozenset()
 
     def fits(self, event: Event, facts: set[str]) -> bool:
-        return event.type in self.types and (not self.any_of or not self.any_of.isdisjoint(facts))
+        has_any = not self.any_of or not self.any_of.isdisjoint(facts)
+        return event.type in self.types and has_any and self.all_of <= facts
 
 
 class SetPieces(Struct, frozen=True):

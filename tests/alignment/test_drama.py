@@ -59,6 +59,8 @@ def test_soccer_priorities():
         (event("shot", minute="20", team="Ashby", tags=("from_corner",)), 2),
         (event("yellow_card", minute="30"), 2),
         (event("foul", minute="31"), 3),
+        (event("shot", minute="32", tags=("saved",)), 2),
+        (event("shot", 2, minute="90+3", tags=("saved",)), 1),
     ]
     rated = rate(game(*(each for each, _ in told)))
     assert [each.priority for each in rated.events] == [priority for _, priority in told]

@@ -11,6 +11,7 @@ ranks:
   - {types: [penalty_awarded], priority: 1, drama: [0.35, 0.55]}
   - {types: [shootout_kick], priority: 1, drama: [0.3, 0.4]}
   - {types: [shot], any_of: [woodwork, near_miss, big_save], priority: 1, drama: [0.1, 0.55]}
+  - {types: [shot], all_of: [saved, clutch], priority: 1, drama: [0.1, 0.55]}
   - {types: [shot], priority: 2, drama: [0.15, 0.55]}
   - {types: [yellow_card], priority: 2, drama: [0.1, 0.3]}
   - {types: [corner, free_kick], any_of: [led_to_attempt], priority: 2, drama: [0.0, 0.15]}
