@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from actions.ingest.merging import carried_over, merged
+from actions.ingest.merging import carried_over, merged, tells_less
 from actions.ingest.recordings import same_footage
 from annotation.errors import BadInputError
 from annotation.model import Game, Recording, Scan
@@ -76,8 +76,10 @@ def file_game(register: Register, arrival: Arrival) -> Added:
         stored = _with_recording(replace(stored, given=stored.given | arrival.given, webcasts=webcasts), arrival)
         stored, report = _aligned(stored)
         warnings = [score_mismatch(stored.game)]
+        if old and tells_less(arrival.game, old.game):
+            warnings.append(f"{arrival.game.source} tells less of the game, so the stored events were kept")
         if old and arrival.recordings and not same_footage(old.game.recordings, arrival.recordings):
-            stored, warning = _replacing_footage(old, stored)
+            stored, warning = _replacing_footage(old, stored, report)
             warnings.append(warning)
         _set_aside_damaged(register, stored.game.id)
         register.put(stored)
@@ -125,11 +127,11 @@ def _aligned(stored: StoredGame) -> tuple[StoredGame, tuple[str, ...]]:
     return replace(stored, game=alignment.game), tuple(alignment.report.lines())
 
 
-def _replacing_footage(old: StoredGame, new: StoredGame) -> tuple[StoredGame, str | None]:
+def _replacing_footage(old: StoredGame, new: StoredGame, report: Sequence[str]) -> tuple[StoredGame, str | None]:
     had_clips, has_clips = (any(event.clip for event in each.game.events) for each in (old, new))
     if had_clips and not has_clips:
-        cause = f"no event could be placed in it, so {old.game.id} keeps its recording; if it shows no clock, give"
-        raise BadInputError(new.game.recordings[0].path, f"{cause} --period-start")
+        cause = f"no event could be placed in it, so {old.game.id} keeps its recording. {report[-1].strip()}"
+        raise BadInputError(new.game.recordings[0].path, cause)
     corrections = carried_over(old.corrections, old.game, new.game)
     before, after = (sum(fix.clip is not None for fix in each.values()) for each in (old.corrections, corrections))
     warning = f"{before - after} of the corrected clips had no place in the new recording" if after < before else None

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from annotation.drama import rate
 from annotation.model import Game, Span
 from annotation.names import same_team
+from annotation.text import score_mismatch
 from indexer.library import Correction
 
 FACTS = ("date", "competition", "season", "stage", "group", "venue", "attendance", "referee")
@@ -14,11 +15,16 @@ FACTS = ("date", "competition", "season", "stage", "group", "venue", "attendance
 
 def merged(old: Game, new: Game, settled: Collection[str]) -> Game:
     """The new reading, with what only the old one knows. The `settled` facts stay as they were."""
-    # A page saved during the game must not replace one saved later.
-    outdated = not new.finished and (old.finished or len(old.events) > len(new.events))
-    base, other = (old, new) if outdated else (new, old)
+    base, other = (old, new) if tells_less(new, old) else (new, old)
     facts = {name: getattr(old if name in settled or getattr(new, name) is None else new, name) for name in FACTS}
     return rate(replace(_completed(base, other), id=old.id, recordings=old.recordings, **facts))
+
+
+def tells_less(new: Game, old: Game) -> bool:
+    """A page saved earlier in the game, or one that loses scores, must not replace a better one's events."""
+    if not new.finished:
+        return old.finished or len(old.events) > len(new.events)
+    return old.finished and score_mismatch(new) is not None and score_mismatch(old) is None
 
 
 def _completed(game: Game, other: Game) -> Game:

@@ -71,6 +71,14 @@ def test_given_facts_correct_a_game_and_outlast_its_next_reading(tmp_path, match
     assert (game["date"], game["home"]) == ("2031-04-05", "Harbour City")
 
 
+def test_a_source_that_loses_a_goal_does_not_replace_one_that_has_it(tmp_path, library, matchreel):
+    matchreel("add", webcast(tmp_path / "whole.txt", goals=((1, "home"), (50, "home"))))
+    added = matchreel("add", webcast(tmp_path / "poor.txt", score=(2, 0), facts="Referee: Gil Hart"), "--json")
+    (game,) = added.games
+    assert (sum(event["points"] for event in game["events"]), game["referee"]) == (2, "Gil Hart")
+    assert "stored events were kept" in added.err
+
+
 def test_a_new_recording_carries_corrections_with_it(tmp_path, library, matchreel, recorded):
     library.correct(recorded["id"], goal_of(recorded)["id"], Correction(clip=Span(5, 15)))
     longer = video(tmp_path / "longer.mp4", 90)
