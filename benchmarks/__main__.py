@@ -5,7 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-NAMES = ("scan", "alignment", "adding", "answers", "reels", "telegram_load", "kills")
+NAMES = ("reading", "scan", "alignment", "adding", "answers", "reels", "telegram_load", "page", "kills", "limits")
 
 for name in sys.argv[1:] or NAMES:
     if name not in NAMES:

@@ -10,17 +10,15 @@ from msgspec import structs
 from actions.reel.studio import Studio
 from actions.reply import Reply
 from annotation.errors import MatchreelError
-from bot.cli.output import complain, err, out, print_json, progress_bar
+from bot.cli.output import complain, out, print_json, progress_bar
+from bot.starting import start_assistant
 from indexer.library import Library
 
 
 class Terminal:
     def __init__(self, folder: Path, *, as_json: bool = False) -> None:
         library = Library(folder)
-        with err.status("Starting (the first time, this trains the language model)"):
-            from bot.assistant import Assistant
-
-            self._assistant = Assistant(library)
+        self._assistant = start_assistant(library)
         self._studio = Studio(library)
         self._as_json = as_json
         self._loop = asyncio.new_event_loop()
@@ -43,6 +41,12 @@ class Terminal:
         else:
             _print_rest(reply, videos)
         return failure is None
+
+    def refuse(self, error: MatchreelError) -> bool:
+        """A program that sent a line waits for a line, even if its own was unreadable."""
+        complain(error)
+        print_json(_as_json(Reply("none", str(error)), [], None))
+        return False
 
     def _reply(self, user: str, text: str) -> Reply:
         buttons = self._buttons.pop(user, [])

@@ -82,12 +82,21 @@ class Index:
         self.damaged = []
         if not (stale or fresh):
             return
+        try:
+            self._write(index, stale, {game_id: stamps[game_id] for game_id in sorted(fresh)})
+        except OSError as error:
+            raise OSError(error.errno, error.strerror, str(self._folder)) from error
+        finally:
+            # What a failed or killed writer leaves here can be as large as the index.
+            shutil.rmtree(self._folder / "MAIN.tmp", ignore_errors=True)
+
+    def _write(self, index: whoosh_index.Index, stale: set[int], fresh: dict[str, str]) -> None:
         # Committing merges segments, and so reads old ones.
         with reading(), index.writer(limitmb=WRITER_MEGABYTES) as writer:
             for number in stale:
                 writer.delete_document(number)
-            for game_id in sorted(fresh):
+            for game_id, stamp in fresh.items():
                 try:
-                    writer.add_document(**document(self.library.game(game_id), stamps[game_id]))
+                    writer.add_document(**document(self.library.game(game_id), stamp))
                 except MatchreelError as error:
                     self.damaged.append(error)

@@ -87,5 +87,7 @@ class Memory:
     def _naming_the_file(self) -> Iterator[None]:
         try:
             yield
+        except sqlite3.OperationalError as error:
+            raise BadInputError(self._path, f"{error}; is the disk full, or the library read-only?") from error
         except sqlite3.DatabaseError as error:
             raise BadInputError(self._path, f"{error}; it holds only conversations, and may be deleted") from error

@@ -2,13 +2,17 @@
 
 import sys
 import uuid
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Annotated
 
+import msgspec
 import typer
 
+from annotation.errors import BadInputError
 from bot.cli.options import DEFAULT_LIBRARY, AsJson, LibraryFolder
+
+Message = tuple[str, str] | BadInputError  # a user and a text, or why a line could not be read
 
 commands = typer.Typer()
 
@@ -21,7 +25,7 @@ def ask(
 ) -> None:
     """Ask for highlights, events or facts, and get the answers and their videos."""
     user = f"ask:{uuid.uuid4()}"
-    _converse(library, iter([(user, message) for message in messages]), as_json=as_json)
+    _converse(library, [(user, message) for message in messages], as_json=as_json)
 
 
 @commands.command()
@@ -30,11 +34,11 @@ def chat(library: LibraryFolder = DEFAULT_LIBRARY, as_json: AsJson = False) -> N
     _converse(library, _json_lines() if as_json else _typed_lines(), as_json=as_json)
 
 
-def _converse(folder: Path, messages: Iterator[tuple[str, str]], *, as_json: bool) -> None:
+def _converse(folder: Path, messages: Iterable[Message], *, as_json: bool) -> None:
     from bot.terminal import Terminal
 
     terminal = Terminal(folder, as_json=as_json)
-    answered = [terminal.answer(user, text) for user, text in messages]
+    answered = [terminal.answer(*each) if isinstance(each, tuple) else terminal.refuse(each) for each in messages]
     if not all(answered):
         raise typer.Exit(1)
 
@@ -50,11 +54,7 @@ def _typed_lines() -> Iterator[tuple[str, str]]:
             return
 
 
-def _json_lines() -> Iterator[tuple[str, str]]:
-    import msgspec
-
-    from annotation.errors import BadInputError
-
+def _json_lines() -> Iterator[Message]:
     class Line(msgspec.Struct):
         text: str
         user: str | int = "terminal"
@@ -63,6 +63,7 @@ def _json_lines() -> Iterator[tuple[str, str]]:
         if raw.strip():
             try:
                 line = msgspec.json.decode(raw, type=Line)
-            except (msgspec.DecodeError, UnicodeDecodeError) as error:
-                raise BadInputError("standard input", f"line {number}: {error}") from error
-            yield str(line.user), line.text
+            except ValueError as error:
+                yield BadInputError("standard input", f"line {number}: {error}")
+            else:
+                yield str(line.user), line.text

@@ -25,6 +25,9 @@ nlu:
       - I want to watch Peru vs Chile
       - let me see Norway
       - Okonjo
+      - Valdrin
+      - Okonjo please
+      - Chile
       - show me Okonjo
       - everything Okonjo did
       - watch the final

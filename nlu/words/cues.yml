@@ -131,25 +131,26 @@ outcomes:
 filler: >-
   a about absolute absolutely abt across after again ago ah ahead already alright although always am amazing among
   amongst an another anything anyway appear appeared around as ask available awesome back based be beauties beautiful
-  beauty because been before being big bit brilliant bring bro btw buddy but bye call called came can cant catch caught
-  chance check cheers class classic clean collect collected come coming commit committed compile cool could couldnt
-  cracking crazy create curious currently cut data dear different direct directly display doing done down drain drained
-  draining drop dropped dude during each earn earned edit edition either else em end enjoy epic especially even event
-  eventually exact exactly exciting fab fancy fantastic far favorite favourite feature featured featuring fetch few fifa
-  filthy finally find fine fire following forget found friday friend fun gave get gets getting give given go goes going
-  gone gonna good goodbye gorgeous got gotten grab grabbed great guess guys haha hand handed happen happened having held
-  hello help here hey hi hit hits hitting hiya hm hmm hold host hosted how however huge idea ideal if important incident
-  incredible individual info information insane instance interested interesting into involved involving issued its k
-  keep kept key kind kinda kindly knew knock know known lad later legendary let lets library like line listed little ll
-  load lol look looked lot lovely made main major make making man manage managed many massive mate max maximum may maybe
-  me men mens might mind moment monday monster morning much must myself nah nail nailed nasty never new next nice night
-  nope notable notch notched o occur occurred off oh ok okay okey omg once one onto other ours out over overview own pal
-  part participate participated people per perfect perhaps pick picked piece place please pls plz possible pretty
-  probably produce produced pull put question quite rack racked re reach reached real really receive received recorded
-  recording register registered relive remember remind rewatch right roughly round run s said sank saturday say scene
-  search second see seen sequence set share should showing shown sick simply since single sink so some something sorry
-  sort special spectacular stage still stitch straight stuff stunning such sunday super sure sweet tbh tell thank thanks
-  thanx thats the theres thing think though thought through throughout throw thursday thx till time times together told
-  tonight took total totally try trying tuesday turn ty u uh um until up ur us used usual various ve version very vid
-  view wait wanted watched watching way wednesday well went whatever whether while why will wish within wonder wonderful
-  wondering work worth would wow ya yeah yep yes yet yo you your yours
+  beauty because been before being big bit brilliant bring bro bruh btw buddy but bye call called came can cant catch
+  caught chance check cheers ciao class classic clean collect collected come coming commit committed compile cool could
+  couldnt cracking crazy create curious currently cut data dear different direct directly display doing done down drain
+  drained draining drop dropped dude during each earn earned edit edition either else em end enjoy epic especially even
+  event eventually exact exactly exciting fab fancy fantastic far favorite favourite feature featured featuring fetch
+  few fifa filthy finally find fine fire following forget found friday friend fun gave get gets getting gg give given go
+  goes going gone gonna good goodbye gorgeous got gotten grab grabbed great greetings guess guys haha hand handed happen
+  happened having held hello helo help here hey heya heyy hi hii hit hits hitting hiya hm hmm hola hold host hosted how
+  howdy however huge idea ideal if important incident incredible individual info information insane instance interested
+  interesting into involved involving issued its k keep kept key kind kinda kindly kk knew knock know known lad later
+  legendary let lets library like line listed little ll lmao load lol look looked lot lovely made main major make making
+  man manage managed many massive mate max maximum may maybe me men mens might mind moment monday monster morning much
+  must myself nah nail nailed nasty never new next nice night nope notable notch notched np nvm o occur occurred off oh
+  ok okay okey omg once one onto other ours out over overview own pal part participate participated people per perfect
+  perhaps pick picked piece place please pls plz possible pretty probably produce produced pull put question quite rack
+  racked re reach reached real really receive received recorded recording register registered relive remember remind
+  rewatch right roughly round run s said sank saturday say scene search second see seen sequence set share should
+  showing shown sick simply since single sink so some something sorry sort special spectacular stage still stitch
+  straight stuff stunning such sunday sup super sure sweet tbh tell thank thanks thanx thats the theres thing think
+  thnks thnx though thought through throughout throw thursday thx till time times tnx together told tonight took total
+  totally try trying tuesday turn ty u uh um until up ur us used usual various ve version very vid view wait wanted
+  watched watching way wednesday well went whatever whether while why will wish within wonder wonderful wondering work
+  worth would wow ya yeah yep yes yet yo you your yours yup
