@@ -29,20 +29,20 @@ def measure(work: Path) -> Iterator[tuple[str, float, str]]:
     else:
         season(pages, GAMES)
 
-    alone = _seconds(Library(work / "empty"), "add", webcast(work / "new.txt"))
-    yield "add one game to an empty library", alone, "s"
     yield f"add a folder of {GAMES} {kind} games", _seconds(library, "add", pages), "s"
     yield "add that folder again", _seconds(library, "add", pages), "s"
     size = sum(library.path(game_id).stat().st_size for game_id in library.stamps())
     yield "a stored game without a recording", size / len(library.stamps()) / 1e3, "kB"
-    yield from _one_game(library, work / "new.txt", alone)
+    yield from _one_game(library, work)
     _multiply(library)
-    yield from _one_game(library, work / "new.txt", alone)
+    yield from _one_game(library, work)
 
 
-def _one_game(library: Library, page: Path, alone: float) -> Iterator[tuple[str, float, str]]:
+def _one_game(library: Library, work: Path) -> Iterator[tuple[str, float, str]]:
     before = library.stamps().keys()
-    among = f"among {len(before)}"
+    among, page = f"among {len(before)}", webcast(work / "new.txt")
+    alone = _seconds(Library(work / f"empty-{len(before)}"), "add", page)
+    yield "add one game to an empty library", alone, "s"
     yield f"add one game {among}, against an empty library", _seconds(library, "add", page) / alone, "times as long"
     yield f"update it {among}, against an empty library", _seconds(library, "add", page) / alone, "times as long"
     yield f"remove it {among}", _seconds(library, "remove", *(library.stamps().keys() - before)), "s"

@@ -20,7 +20,6 @@ FILE = "register.msgpack"
 class Heading(Struct, frozen=True):
     stamp: str
     game: Game  # without events, line-ups and statistics
-    events: int
     clips: int
     given: dict[str, str]
     webcasts: dict[str, str]
@@ -34,7 +33,7 @@ class Heading(Struct, frozen=True):
         game = stored.corrected()
         clips = sum(event.clip is not None for event in game.events)
         bare = replace(game, events=(), lineups=None, statistics=None)
-        return cls(stamp, bare, len(game.events), clips, stored.given, stored.webcasts)
+        return cls(stamp, bare, clips, stored.given, stored.webcasts)
 
 
 class Register:
