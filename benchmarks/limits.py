@@ -14,7 +14,7 @@ from pathlib import Path
 
 from imageio_ffmpeg import get_ffmpeg_exe
 
-from annotation.text.formats import MOST_LINES, MOST_ROWS
+from annotation.text.formats import MOST_COMMENTARY, MOST_LINES, MOST_PARTS
 from annotation.text.loading import LARGEST_WEBCAST
 from annotation.video.probe import LARGEST_PICTURE, MOST_GIGABYTES, MOST_HOURS
 from tests.store.helpers import video, webcast
@@ -53,13 +53,13 @@ def _webcasts() -> Iterator[tuple[str, str]]:
     yield "too large", "x" * (LARGEST_WEBCAST + 1)
     yield "too many lines", fouls(MOST_LINES + 1)
     yield "the most lines", fouls(MOST_LINES - 1)
-    yield "the most lines, at the largest size", fouls(MOST_LINES - 1, filler * (room // MOST_LINES // len(filler) - 2))
+    yield "the most commentary", fouls(MOST_LINES - 1, filler * (MOST_COMMENTARY // MOST_LINES // len(filler) - 2))
     yield "one line of the largest size", "1' " + "goal " * (room // 5)
-    yield "the most rows, none timed", "a few words\n" * (MOST_ROWS - 1)
+    yield "the most rows, none timed", "a few words\n" * (MOST_PARTS - 1)
     yield "deep JSON", "[" * 1_000_000 + "]" * 1_000_000
     yield "wide JSON", "[" + "{}," * (room // 3) + "{}]"
-    yield "deep HTML", "<html>" + "<div>" * MOST_ROWS + "1' Goal"
-    yield "wide HTML", "<html>" + "<p>12'</p>" * (MOST_ROWS - 9)
+    yield "deep HTML", "<html>" + "<div>" * MOST_PARTS + "1' Goal"
+    yield "wide HTML", "<html>" + "<p>12'</p>" * (MOST_PARTS - 9)
     yield "HTML with the largest script", "<html><script>" + 'a={"b":[1,2]};' * (room // 14) + "</script>"
     yield "a table with a million columns", "time,text" + ",x" * 1_000_000 + "\n1,Goal\n2,Foul\n"
 
