@@ -12,6 +12,7 @@ FETCH_SECONDS = 30.0  # for the whole download
 PLAY_BY_PLAY, BOX_SCORE = "playbyplay.json", "boxscore.json"
 TOO_LARGE = f"it is larger than {LARGEST_WEBCAST >> 20} MB, which no webcast is"
 SNIFFED_BYTES = 4096
+BLANK_BYTES = b" \t\r\n\0\xef\xbb\xbf\xff\xfe"  # with those of byte-order marks
 
 
 def is_address(source: str) -> bool:
@@ -51,10 +52,9 @@ def _decoded(content: bytes, declared: str | None = None) -> str:
         raise UnreadableError("it is not text; a webcast is a saved page, a feed, a table or copied text")
     if len(content) > LARGEST_WEBCAST:
         raise UnreadableError(TOO_LARGE)
-    text = UnicodeDammit(content, user_encodings=["utf-8", declared or "windows-1252", "latin-1"]).unicode_markup or ""
-    if not text.strip():
+    if not content.strip(BLANK_BYTES):
         raise UnreadableError("it is empty")
-    return text
+    return UnicodeDammit(content, user_encodings=["utf-8", declared or "windows-1252", "latin-1"]).unicode_markup or ""
 
 
 def _fetch(address: str) -> tuple[bytes, str | None]:

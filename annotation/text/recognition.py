@@ -5,7 +5,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from annotation.sports import Sport, all_sports
+from annotation.text.grammar.lexicon import lexicon_of
+from annotation.text.grammar.rules import fitting_rules
 from annotation.text.grammar.tables import built_in_words
+from annotation.text.grammar.tagger import Tagger
 from annotation.text.vocabulary import vocabulary
 from annotation.text.webcast import Line, UnreadableError
 
@@ -27,6 +30,15 @@ def recognise_sport(lines: Sequence[Line]) -> Sport:
 
     sport = max(all_sports().values(), key=evidence)
     foreign = sum(used[word] for word in vocabulary().other_sports)
-    if not evidence(sport) or foreign > max(OTHER_SPORT_SHARE * len(sample), 1):
+    if not evidence(sport) or foreign > max(OTHER_SPORT_SHARE * len(sample), 1) or not _tells_an_event(sample, sport):
         raise UnreadableError(NO_PLAY_BY_PLAY)
     return sport
+
+
+def _tells_an_event(lines: Sequence[Line], sport: Sport) -> bool:
+    """A league table also has numbers beside the words of a sport."""
+    lexicon = lexicon_of(sport.name)
+    for line in lines:
+        if any(fitting_rules(Tagger(lexicon, [line], {}, ()).tag(line).meaning.terms, lexicon.words)):
+            return True
+    return False

@@ -31,7 +31,7 @@ def _retold_goals(drafts: Sequence[Draft], within: float, final_total: int | Non
     kept: list[Draft] = []
     for goal, standing in zip(goals, _standing(goals, final_total)[1:], strict=True):
         no_room = standing is not None and standing <= len(kept)
-        if kept and (no_room or standing is None) and _retells(goal, kept[-1], within):
+        if kept and (no_room or standing is None) and _retells(goal, kept[-1], within, no_room):
             kept[-1], other = sorted((kept[-1], goal), key=lambda telling: "shout" not in telling.terms)
             if kept[-1].player in (None, other.player):
                 kept[-1].absorb(other)
@@ -48,7 +48,8 @@ def _retold_goals(drafts: Sequence[Draft], within: float, final_total: int | Non
         kept.append(goal)
 
 
-def _retells(goal: Draft, last: Draft, within: float) -> bool:
+def _retells(goal: Draft, last: Draft, within: float, no_room: bool) -> bool:
+    """`no_room` says that later scores count only one of the two."""
     apart = goal.seconds_from(last)
     if goal.stated_score and last.stated_score:
         window = within if _may_be_same(goal, last) else AFTERTHOUGHT
@@ -57,7 +58,8 @@ def _retells(goal: Draft, last: Draft, within: float) -> bool:
         return False
     if "var" in goal.terms:
         return apart <= within
-    return apart <= (0 if "shout" in goal.terms and goal.player and last.player else AFTERTHOUGHT)
+    announced_anew = "shout" in goal.terms and goal.player and last.player and not no_room
+    return apart <= (0 if announced_anew else AFTERTHOUGHT)
 
 
 def _overturned_goals(drafts: Sequence[Draft], within: float, final_total: int | None) -> Iterator[Draft]:

@@ -23,6 +23,8 @@ FOUL = "3' Foul by Fox (Millbrook).\n"
     ("content", "cause"),
     [
         ("", "is empty"),
+        ("\ufeff\n", "is empty"),
+        ("Goal difference\n1 Alder won at home\n2 Birch lost away\n", "no play-by-play"),
         (json.dumps(espn_soccer())[:300], "cut off"),
         ('{"a": 1,}', "is broken"),
         (b"\0\0\0\x18ftypmp42", "not text"),
@@ -40,7 +42,7 @@ FOUL = "3' Foul by Fox (Millbrook).\n"
         (f"3' {'foul ' * 1000}\n" * 201, "more than 1,000,000 characters"),
         (FOUL * 1_300_000, "larger than 32 MB"),
     ],
-    ids=range(17),
+    ids=range(19),
 )
 def test_one_line_names_the_file_and_the_cause(read, content, cause):
     with pytest.raises(BadInputError, match=f"^.*webcast: .*{cause}.*$"):

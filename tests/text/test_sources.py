@@ -84,6 +84,12 @@ def test_espn_goal_that_only_the_key_events_have(read):
     assert story(read(json.dumps(espn_soccer(SOCCER[:4] + SOCCER[5:], keyEvents=[goal])))) == SOCCER_STORY
 
 
+def test_espn_goal_that_the_key_events_word_differently_is_one(read):
+    goal = {"id": "7", "scoringPlay": True, "text": "Samuel Okafor (Harbour Town) Goal at 12'"}
+    feed = espn_soccer(keyEvents=[goal | {"clock": {"displayValue": "12'", "value": 712}}])
+    assert story(read(json.dumps(feed))) == SOCCER_STORY
+
+
 def test_espn_basketball(read):
     plays = [
         {

@@ -77,9 +77,7 @@ class Tagger:
                 teams[len(keys)], end = team[1], team[0]
                 keys.append(TEAM)
             elif position < marks_from and (name_end := self._name_end(view, position)) > position:
-                owner = teams.pop(len(keys) - 2, None) if keys[-1] == "'s" else None
-                del keys[len(keys) - 2 * bool(owner) :]
-                owner = owner or (teams[2] if keys in FILED_UNDER else None)
+                owner = _take_owner(keys, teams)
                 people[len(keys)], end = self._name(view, position, name_end, owner)
                 keys.append(PERSON)
             else:
@@ -209,6 +207,14 @@ class _View(NamedTuple):
 
     def starts_sentence(self, at: int) -> bool:
         return at == 0 or self.key(at - 1) in (*SENTENCE_ENDS, ":", "-", '"', "“")
+
+
+def _take_owner(keys: list[str], teams: dict[int, str]) -> str | None:
+    """The team just before a name. In "England's Kane" it is part of the name, and leaves the keys."""
+    if keys[-2:] == [TEAM, "'s"]:
+        del keys[-2:]
+        return teams.pop(len(keys))
+    return teams[keys.index(TEAM)] if keys in FILED_UNDER else None
 
 
 def _is_verb(word: Word) -> bool:
