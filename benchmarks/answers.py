@@ -13,7 +13,6 @@ from pathlib import Path
 
 from annotation.model import Event, Game
 from annotation.names import all_teams
-from indexer.index import Index
 from indexer.library import Library, StoredGame
 
 SIZES = (100, 1_800, 18_000)
@@ -30,6 +29,8 @@ EVENTS = {
 SYLLABLES = [consonant + vowel for consonant in "bdfgklmnprstvz" for vowel in "aeiou"]
 TEAMS = [team.name for team in all_teams() if team.league == "FIFA"]
 BROAD = ["all fouls", "top scorer", "all goals", "best 5 minutes of 2024", "which team has the most corners"]
+# In a process of its own, since a child's peak memory starts from its parent's.
+INDEX = "import sys, indexer.index as i, indexer.library as l; i.Index(l.Library(sys.argv[1])).refresh()"
 STOCK_CONFIG = """
 recipe: default.v1
 language: en
@@ -86,7 +87,7 @@ def measure(work: Path) -> Iterator[tuple[str, float, str]]:
     for before, size in zip((0, *SIZES), SIZES, strict=False):
         for number in range(before, size):
             library.put(StoredGame(game=made_up_game(number, squads)))
-        Index(library).refresh()
+        subprocess.run([sys.executable, "-c", INDEX, library.folder], check=True)
         figures = _in_new_process("ours", library.folder)
         yield from ((f"{size:,} games: {name}", value, unit) for name, value, unit in figures)
     yield from (tuple(figure) for figure in _in_new_process("stock", work))

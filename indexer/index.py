@@ -7,7 +7,8 @@ from typing import TypeVar
 
 import msgspec
 from filelock import FileLock
-from whoosh import index as whoosh_index
+from whoosh.filedb.filestore import FileStorage
+from whoosh.index import FileIndex
 
 from annotation.errors import MatchreelError
 from indexer.catalog import Catalog, DamagedIndexError, column, reading
@@ -25,6 +26,8 @@ class Index:
         self.library = library
         self.damaged: list[MatchreelError] = []  # games that the last refresh could not read
         self._folder = library.cache / f"index-{LAYOUT}"
+        # With mmap, Whoosh copies each file that it opens into memory.
+        self._storage = FileStorage(str(self._folder), supports_mmap=False)
         self._lock = FileLock(library.cache / "index.lock")
         self._catalog: Catalog | None = None
         self._version: str | None = None
@@ -66,14 +69,14 @@ class Index:
     def _open(self) -> Catalog:
         self._update()
         with reading():
-            return Catalog(whoosh_index.open_dir(str(self._folder)).reader())
+            return Catalog(self._storage.open_index().reader())
 
     def _update(self) -> None:
         if not self._folder.exists():
             self._folder.mkdir(parents=True)
-            whoosh_index.create_in(str(self._folder), SCHEMA)
+            self._storage.create_index(SCHEMA)
         with reading():
-            index = whoosh_index.open_dir(str(self._folder))
+            index = self._storage.open_index()
             with index.reader() as reader:
                 indexed = {number: msgspec.msgpack.decode(stamp) for number, stamp in column(reader, "stamp")}
         stamps = self.library.stamps()
@@ -90,7 +93,7 @@ class Index:
             # What a failed or killed writer leaves here can be as large as the index.
             shutil.rmtree(self._folder / "MAIN.tmp", ignore_errors=True)
 
-    def _write(self, index: whoosh_index.Index, stale: set[int], fresh: dict[str, str]) -> None:
+    def _write(self, index: FileIndex, stale: set[int], fresh: dict[str, str]) -> None:
         # Committing merges segments, and so reads old ones.
         with reading(), index.writer(limitmb=WRITER_MEGABYTES) as writer:
             for number in stale:
