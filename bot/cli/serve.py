@@ -14,12 +14,10 @@ import typer
 from annotation.errors import MatchreelError
 from bot.cli.options import DEFAULT_LIBRARY, AsJson, LibraryFolder
 from bot.cli.output import err, out, print_json
-from bot.telegram.settings import TELEGRAM_URL, UPLOAD_LIMIT, Settings
+from bot.telegram.settings import TELEGRAM_URL, Settings
 
 if TYPE_CHECKING:
-    from bot.assistant import Assistant
     from bot.telegram.guests import GuestList
-    from indexer.library import Library
 
 TOKEN_VARIABLE = "TELEGRAM_BOT_TOKEN"
 
@@ -39,13 +37,14 @@ def telegram(
         raise typer.BadParameter("give an address such as http://127.0.0.1:8081", param_hint="--api-url")
     settings = Settings(_token(), api_url.rstrip("/"), public)
 
+    from bot.starting import start_assistant
     from bot.telegram.service import Service
     from indexer.library import Library
 
     games = Library(library)
     service = Service(games, settings, out.print)
     asyncio.run(service.check())
-    _run_until_stopped(service.run(_assistant(games, settings.upload_limit)))
+    _run_until_stopped(service.run(start_assistant(games, settings.upload_limit)))
 
 
 @commands.command()
@@ -82,19 +81,13 @@ def web(
     library: LibraryFolder = DEFAULT_LIBRARY,
 ) -> None:
     """Serve a page, to this computer only, where you can ask questions and check and correct each game's clips."""
+    from bot.starting import start_assistant
     from bot.web.server import listen, serve
     from indexer.library import Library
 
     games = Library(library)
     with listen(port) as listener:
-        _run_until_stopped(serve(listener, games, _assistant(games), out.print))
-
-
-def _assistant(library: "Library", file_limit: int = UPLOAD_LIMIT) -> "Assistant":
-    with err.status("Starting (the first time, this trains the language model)"):
-        from bot.assistant import Assistant
-
-        return Assistant(library, file_limit)
+        _run_until_stopped(serve(listener, games, start_assistant(games), out.print))
 
 
 def _token() -> str:
