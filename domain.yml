@@ -17,7 +17,7 @@ intents:
   - out_of_scope: *words_only
 
 # The kinds of nlu.mention.Mention.
-entities: [player, team, event, detail, scope, outcome, length, nth, nth_game, statistic, cue, missing, untold, word]
+entities: [player, team, event, detail, scope, outcome, length, nth, nth_game, statistic, cue, missing, untold, beyond, word]
 
 slots:
   # An actions.answer.memory.Conversation, as JSON. It expires by itself.

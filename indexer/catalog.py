@@ -16,7 +16,7 @@ from whoosh.reading import IndexReader
 from annotation.model import Event, Game
 from annotation.names import team_key
 from indexer import terms
-from indexer.document import COUNTED_ROLES, NOBODY, ROW, Entry, unseal
+from indexer.document import NOBODY, ROW, Entry, unseal
 from indexer.fixtures import Fixtures, Mask
 from indexer.hit import Hit
 from indexer.people import People
@@ -85,7 +85,7 @@ class Catalog:
         counts = np.array([len(cast) for cast in self.people.casts], np.intp)
         everyone = np.array([*(person for cast in self.people.casts for person in cast), NOBODY], np.int32)
         first = (np.cumsum(counts) - counts)[self.game_of]
-        for role in COUNTED_ROLES:
+        for role in terms.ROLES:
             rows[role] = everyone[np.where(rows[role] == NOBODY, NOBODY, first + rows[role])]
         return rows
 

@@ -31,13 +31,9 @@ ROW = np.dtype(
         ("points", "i1"),
         ("worth", "f4"),  # for highlights; each step of priority outweighs any drama
         ("recorded", "?"),
-        ("player", "i4"),  # places in Entry.people
-        ("assist", "i4"),
-        ("goalkeeper", "i4"),
-        ("fouled", "i4"),
+        *((role, "i4") for role in terms.ROLES),  # places in Entry.people
     ]
 )
-COUNTED_ROLES: tuple[terms.Role, ...] = ("player", "assist", "goalkeeper", "fouled")
 Member = tuple[str, str | None]  # name, team
 
 
@@ -97,7 +93,7 @@ def document(game: Game, stamp: str) -> dict[str, object]:
         parts = (terms.part(role, spellings[member]) for role, member in cast.items())
         for term in (*_traits(game, event, by_substitute=cast.get("player") in substitutes), *parts, *words):
             numbers[term].append(number)
-        counted = (places[cast[role]] if role in cast else NOBODY for role in COUNTED_ROLES)
+        counted = (places[cast[role]] if role in cast else NOBODY for role in terms.ROLES)
         rows.append((*_timing(sport, event), *_weight(game, event), *counted))
 
     entry = Entry(msgspec.structs.replace(game, events=(), lineups=None), people, np.array(rows, ROW).tobytes())

@@ -9,9 +9,9 @@ import numpy as np
 
 from annotation.model import Game
 from indexer.catalog import Catalog, Numbers
-from indexer.document import COUNTED_ROLES, NOBODY
+from indexer.document import NOBODY
 from indexer.query import Facet, Query
-from indexer.search import asks_for_own_goals, own_goals
+from indexer.search import asks_for_own_goals, own_goals, performances
 from indexer.terms import OTHER_SIDE, Role
 
 POINTS_FOR = {"won": 3, "drawn": 1}
@@ -25,13 +25,12 @@ class Tally(NamedTuple):
 
 def amount(catalog: Catalog, query: Query, events: Numbers) -> int:
     if query.on(Facet.HAUL):
-        return len(set(zip(catalog.game_of[events].tolist(), catalog.rows["player"][events].tolist(), strict=True)))
+        return len(np.unique(performances(catalog, query, events)))
     return int(catalog.rows["points"][events].sum()) if query.unit == "points" else len(events)
 
 
 def role_asked(query: Query) -> Role:
-    role = query.role or next((kind.roles[0] for kind in query.on(Facet.EVENT)), "player")
-    return role if role in COUNTED_ROLES else "player"
+    return query.role or next((kind.roles[0] for kind in query.on(Facet.EVENT)), "player")
 
 
 def parties(catalog: Catalog, query: Query, events: Numbers) -> Numbers:

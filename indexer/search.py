@@ -43,7 +43,7 @@ def search(catalog: Catalog, query: Query) -> Found:
     mask, emptied_by = _narrow(catalog.fixtures.among(games)[catalog.game_of], filters, sieve.passing)
     events = np.flatnonzero(mask)
     for haul in query.on(Facet.HAUL):
-        events = _in_hauls(catalog, events[~own_goals(catalog)[events]], int(haul.values[0]))
+        events = _in_hauls(catalog, query, events, int(haul.values[0]))
         emptied_by = emptied_by or (None if len(events) else haul)
     if query.nth and len(events):
         events = _nth_events(catalog, events, query.nth)
@@ -67,6 +67,14 @@ def find_games(catalog: Catalog, query: Query) -> tuple[Numbers, Filter | Nth | 
         games = query.nth_game.of(games)
         return games, None if len(games) else query.nth_game
     return games, emptied_by
+
+
+def performances(catalog: Catalog, query: Query, events: Numbers) -> Numbers:
+    """One number for the events of one player in one game or, where games are sought, of one game."""
+    games = catalog.game_of[events]
+    return np.asarray(
+        games if query.party == "game" else games * len(catalog.people.all) + catalog.rows["player"][events]
+    )
 
 
 def own_goals(catalog: Catalog) -> Mask:
@@ -197,10 +205,10 @@ class _EventSieve:
         return self.catalog.having_any(edges)
 
 
-def _in_hauls(catalog: Catalog, events: Numbers, points: int) -> Numbers:
-    events = events[catalog.rows["player"][events] != NOBODY]
-    performances = catalog.game_of[events] * len(catalog.people.all) + catalog.rows["player"][events]
-    _, performance_of = np.unique(performances, return_inverse=True)
+def _in_hauls(catalog: Catalog, query: Query, events: Numbers, points: int) -> Numbers:
+    if query.party != "game":
+        events = events[(catalog.rows["player"][events] != NOBODY) & ~own_goals(catalog)[events]]
+    _, performance_of = np.unique(performances(catalog, query, events), return_inverse=True)
     totals = np.bincount(performance_of, catalog.rows["points"][events])
     return np.asarray(events[totals[performance_of] >= points])
 

@@ -11,6 +11,7 @@ from annotation.names import fold, team_key
 Role = Literal["player", "assist", "replaced", "goalkeeper", "fouled", "opponent"]
 OWN_SIDE: tuple[Role, ...] = ("player", "assist", "replaced")
 OTHER_SIDE: tuple[Role, ...] = ("goalkeeper", "fouled", "opponent")
+ROLES = OWN_SIDE + OTHER_SIDE
 ASSISTED = "assisted"  # filed as a tag of every event that names a provider
 SUBSTITUTE = "substitute"  # and this, of every event by someone who did not start
 

@@ -20,11 +20,14 @@ Kind = Literal[
     "cue",  # a word that shapes the question; see words/cues.yml
     "missing",  # a name that the library does not hold
     "untold",  # a subject that webcasts do not cover
+    "beyond",  # a kind of question that the bot cannot answer
     "word",  # any other word that might matter
     "filler",
 ]
 # With one of these in it, a message is a question whatever else it says.
-CONTENT: frozenset[Kind] = frozenset({"player", "team", "event", "detail", "scope", "length", "statistic"})
+CONTENT: frozenset[Kind] = frozenset(
+    {"player", "team", "event", "detail", "scope", "outcome", "length", "statistic", "beyond"}
+)
 
 
 class Mention(Struct, frozen=True, omit_defaults=True):

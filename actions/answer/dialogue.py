@@ -18,9 +18,22 @@ from indexer.catalog import Catalog
 from indexer.query import SUBJECT_FACETS, WHAT_FACETS, Ask, Facet, Query
 from nlu.context.context import Context, next_query
 from nlu.context.settle import settle
+from nlu.grammar.asks import DECIDED_BY_ONE_CUE
 from nlu.grammar.reading import Reading, read
+from nlu.grammar.sentence import Sentence
 from nlu.mention import CONTENT, Mention
 
+ASKING_CUES = (
+    "too_long",
+    "highlights",
+    "score",
+    "result",
+    "winner",
+    "runner_up",
+    "most",
+    "fewest",
+    *DECIDED_BY_ONE_CUE,
+)
 MOST_SUGGESTIONS = 6
 MOST_LISTED = 60  # events that "the second one" can point to
 
@@ -33,13 +46,14 @@ class Turn:
         self.conversation = before.unless_expired()
 
     def play(self, move: str) -> Reply:
+        sentence = Sentence(self.mentions)
         # "Thanks, and now Kane's goals" is a question, whatever else it is.
-        is_question = any(each.kind in CONTENT or each.is_cue("too_long") for each in self.mentions)
-        spoilers = [each.name == "spoilers_on" for each in self.mentions if each.is_cue("spoilers_on", "spoilers_off")]
-        if spoilers:
-            self._change(spoilers=spoilers[-1])
-        if spoilers and not is_question and self.intent != "ask_highlights":
-            answer = Answer("chat", say("spoilers_on" if spoilers[-1] else "spoilers_off"))
+        is_question = bool(sentence.of(*CONTENT)) or sentence.has(*ASKING_CUES)
+        about_spoilers = sentence.has("spoilers_on", "spoilers_off")
+        if about_spoilers and not sentence.first.is_cue("is"):  # "are spoilers on?" only asks
+            self._change(spoilers=not sentence.has("spoilers_off"))
+        if about_spoilers and not is_question:
+            answer = Answer("chat", say("spoilers_on" if self.conversation.spoilers else "spoilers_off"))
         else:
             answer = self.answer() if is_question or self._chosen() else getattr(self, move)()
         return self._reply(answer)

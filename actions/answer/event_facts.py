@@ -34,7 +34,7 @@ def whether(question: Question) -> Answer:
 
 
 def when(question: Question) -> Answer:
-    if not question.query.has(WHAT_FACETS) or len(question.found.events) > MOST_EVENTS_DATED:
+    if not question.query.has(WHAT_FACETS | {Facet.CLIP}) or len(question.found.events) > MOST_EVENTS_DATED:
         return game_facts.games(question)
     return fact(question, *events_told(question))
 

@@ -13,6 +13,7 @@ from actions.answer.text import say
 from annotation.model import Game
 from annotation.names import team_key
 from indexer import facts
+from indexer.catalog import Numbers
 from indexer.query import SUBJECT_FACETS, TIME_FACETS, WHAT_FACETS, Ask, Facet, Filter, Query, team_filter
 from indexer.search import search
 from nlu.tagging.vocabulary import sport_words
@@ -47,12 +48,20 @@ def result(question: Question) -> Answer:
     catalog = question.catalog
     events = search(catalog, question.query.without(SUBJECT_FACETS | WHAT_FACETS | {Facet.OPPONENT})).events
 
-    def score_then(game: Game) -> str:
-        own = events[catalog.game_of[events] == catalog.games.index(game)]
-        home, away = (int(catalog.rows["points"][own[catalog.rows["side"][own] == side]].sum()) for side in (0, 1))
-        return text.dotted((f"{game.home} {wording.score_text((home, away))} {game.away}", text.occasion(game)))
+    def score_of(numbers: Numbers) -> str:
+        sides, points = catalog.rows["side"][numbers], catalog.rows["points"][numbers]
+        return wording.score_text((int(points[sides == 0].sum()), int(points[sides == 1].sum())))
 
-    return _about_each(question.games, score_then)
+    def score_then(game: Game) -> str:
+        whole = np.flatnonzero(catalog.game_of == catalog.games.index(game))
+        within = np.intersect1d(whole, events)
+        by_then = f"{game.home} {score_of(whole[whole <= within[-1]])} {game.away}"
+        from_the_start = within[0] == whole[0]
+        told = by_then if from_the_start else say("by_then", score=by_then, within=score_of(within))
+        return text.dotted((told, text.occasion(game)))
+
+    eventful = [catalog.games[number] for number in catalog.games_of(events)]
+    return _about_each(eventful, score_then) if eventful else Answer("none", say("nothing_told"))
 
 
 def winner(question: Question) -> Answer:
@@ -193,7 +202,9 @@ def _detail(question: Question, game: Game, value: str | None) -> str:
 
 def _verdict(game: Game) -> str:
     won_by = facts.winner(game)
-    verdict = f"{won_by} won" if won_by else "A draw" if game.finished and game.score else "Not decided"
+    verdict = say("drawn" if game.finished and game.score else "undecided")
+    if won_by:
+        verdict = say("won", winner=won_by, loser=game.teams[won_by == game.home])
     return f"{verdict}: {text.summary(game, spoilers=True, venue=False)}"
 
 

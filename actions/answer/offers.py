@@ -46,8 +46,12 @@ def single_clips(hits: Sequence[Hit]) -> Iterator[Offer]:
     recorded = [hit for hit in hits if hit.event.clip]
     best = sorted(recorded, key=lambda hit: (hit.event.priority, -hit.event.drama))[:SINGLE_CLIPS]
     for hit in (hit for hit in recorded if hit in best and len(recorded) > 1):
-        name = f"{wording.when(*hit)} {hit.event.player or wording.what(*hit)}"
-        yield Offer(text.button("play", what=name), Query(filters=(Filter(Facet.CLIP, (hit.key,), name),)))
+        clip = clip_filter(hit)
+        yield Offer(text.button("play", what=clip.label), Query(filters=(clip,)))
+
+
+def clip_filter(hit: Hit) -> Filter:
+    return Filter(Facet.CLIP, (hit.key,), f"{wording.when(*hit)} {hit.event.player or wording.what(*hit)}")
 
 
 def about_the_game(question: Question, number: int) -> Iterator[Offer]:

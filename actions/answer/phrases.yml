@@ -24,6 +24,7 @@ spoilers_on: Spoilers are on.
 would_spoil: Spoilers are off, and the answer would give the result away.
 missing: "{names}: not in this library, which holds {holdings}."
 untold: Webcasts don't tell me about “{words}”. I know what happened in this library's games, and who played.
+beyond: I can't work out “{words}”. I can find events, count them, and tell a game's facts.
 not_understood: I did not understand “{words}”. Ask for highlights, events or facts, or say "help".
 too_vague: Which game, team or player do you mean?
 count_what: What should I count? For example goals, cards, points or games.
@@ -44,6 +45,10 @@ not_recorded: not recorded
 longest_highlights: Highlights run to {minutes} minutes at most.
 no_final: This library holds no final of these {count} games, so I can't tell who won.
 not_in_webcast: The webcast does not tell.
+by_then: "{score} by then ({within} in that time)"
+won: "{winner} beat {loser}"
+drawn: A draw
+undecided: Not decided
 and_more: and {count} more
 so: Yes.
 not_so: No.

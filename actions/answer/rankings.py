@@ -21,7 +21,7 @@ MOST_LEADERS = 10
 
 def who(question: Question) -> Answer:
     catalog, query, events = question.catalog, question.query, question.found.events
-    if not query.has(WHAT_FACETS):
+    if not query.has(WHAT_FACETS | {Facet.CLIP}):
         return Answer("clarify", say("too_vague"))
     ranked = facts.ranking(catalog, query.but(role=_role_sought(query)), events)
     shown = ranked[: NAMED // 2 if query.by_game else NAMED]
@@ -44,7 +44,7 @@ def leader(question: Question) -> Answer:
         return game_facts.most_games(question)
     if other := uncountable(question):
         return other
-    ranked = facts.ranking(question.catalog, query, question.found.events)
+    ranked = facts.ranking(question.catalog, query.but(role=_role_sought(query)), question.found.events)
     if not ranked:
         return fact(question, say("not_in_webcast"))
     amounts = [tally.amount for tally in ranked]
@@ -54,7 +54,11 @@ def leader(question: Question) -> Answer:
         for tally in ranked[: min(wanted, MOST_LEADERS)]
     ]
     first = _filter(question, ranked[0])
-    theirs = question if query.conceding else question.about(query.without({first.facet}).adding(first))
+    theirs = (
+        question
+        if query.conceding or query.on(Facet.PLAYER)
+        else question.about(query.without({first.facet}).adding(first))
+    )
     return replace(fact(theirs, *told, over=len(question.games)), focus=(first,))
 
 
@@ -65,7 +69,8 @@ def _role_sought(query: Query) -> Role | None:
         return query.role
     if kinds[0].roles != ("player",):
         return "player"
-    return "fouled" if kinds[0] == meaning("foul").filter else None
+    counterparts: dict[Filter, Role] = {meaning("foul").filter: "fouled", meaning("came on").filter: "replaced"}
+    return counterparts.get(kinds[0])
 
 
 def _name(question: Question, tally: Tally) -> str:

@@ -10,6 +10,7 @@ from nlu.mention import Mention
 
 # These say too little to be answered when some of the question's words were not understood.
 VAGUE_ASKS = (None, Ask.WHEN, Ask.WHERE, Ask.WHO, Ask.PROFILE, Ask.GAMES)
+SEEKING_ASKS = (Ask.WHO, Ask.TEAMS, Ask.WINNER, Ask.OPPONENTS, Ask.LEADER)
 
 
 def unknown_names(reading: Reading) -> list[Mention]:
@@ -28,6 +29,10 @@ def refusal(reading: Reading, intent: str, catalog: Catalog) -> Answer | None:
         return Answer("none", say("missing", names=names, holdings=offers.holdings(catalog)))
     if untold := sentence.of("untold"):
         return Answer("none", say("untold", words=untold[0].text))
+    # Filters find what happened. They cannot find the teams or players to whom it did not.
+    absent = [each for each in sentence.of("event", "outcome") if sentence.negated(each) and not query.on(Facet.EVENT)]
+    if beyond := sentence.of("beyond") or (absent if reading.ask in SEEKING_ASKS else []):
+        return Answer("none", say("beyond", words=("not " if beyond is absent else "") + beyond[0].text))
     vague = reading.ask in VAGUE_ASKS and not query.has(WHAT_FACETS)
     wants_a_fact = intent == "ask_fact" or reading.ask or sentence.first.is_cue("which", "is")
     if reading.left_out and vague and (wants_a_fact or not (query.filters or query.nth)):

@@ -8,6 +8,7 @@ import numpy as np
 from actions import wording
 from actions.answer import event_facts, game_facts, listing, offers, rankings, text
 from actions.answer.answer import Answer, Offer, Question
+from actions.answer.offers import clip_filter
 from actions.answer.refusals import nothing_found
 from actions.answer.text import say
 from indexer.catalog import Catalog
@@ -77,19 +78,27 @@ def _answer(question: Question) -> Answer:
         query.ask not in DISCREET or query.has({Facet.OUTCOME}) or (query.ask is Ask.WHEN and query.has(WHAT_FACETS))
     )
     if gives_away and not question.spoilers:
-        return Answer("clarify", say("would_spoil"), offers=[Offer(text.button("reveal"), query.but(reveal=True))])
+        return _held_back(query)
     needs_events = query.ask in (Ask.HIGHLIGHTS, Ask.EVENTS) or (query.has(WHAT_FACETS) and query.ask is not Ask.RESULT)
     # A word that no commentary holds is not a count of zero.
     zero_will_do = query.ask in ZERO_IS_AN_ANSWER and not query.has({Facet.WORDS})
-    if not len(found.games) or (needs_events and not len(found.events) and not zero_will_do):
+    if not len(found.games):
         return nothing_found(question)
+    if needs_events and not len(found.events) and not zero_will_do:
+        return nothing_found(question) if question.spoilers else _held_back(query)
     return ANSWERS[query.ask](question)
+
+
+def _held_back(query: Query) -> Answer:
+    return Answer("clarify", say("would_spoil"), offers=[Offer(text.button("reveal"), query.but(reveal=True))])
 
 
 def _actors(question: Question) -> Iterator[Filter]:
     """The player and the team behind the events, where they all share one."""
     if not question.query.has(WHAT_FACETS | {Facet.CLIP}) or not len(question.found.events):
         return
+    if len(question.found.events) == 1:
+        yield clip_filter(question.hits[0])
     players = question.catalog.rows["player"][question.found.events]
     if players[0] != NOBODY and (players == players[0]).all():
         yield question.catalog.player_filter(int(players[0]))

@@ -7,6 +7,8 @@ from contextlib import contextmanager
 import msgspec
 from rich.console import Console
 
+from annotation.model import Game
+
 # Commentary and names are text, never Rich markup.
 out = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
 err = Console(markup=False, highlight=False, emoji=False, soft_wrap=True, stderr=True)
@@ -21,6 +23,12 @@ def complain(error: Exception) -> None:
     named = isinstance(error, OSError) and error.filename
     message = f"{error.filename}: {error.strerror}" if isinstance(error, OSError) and named else str(error)
     err.print(f"matchreel: {' '.join(message.splitlines())}", style="red")
+
+
+def warn_of_unclear_date(game: Game) -> None:
+    if game.unclear_date and not game.date:
+        doubt = f"the date {game.unclear_date} reads two ways, so it is left unknown: give it with --date YYYY-MM-DD"
+        err.print(f"matchreel: {game.source}: {doubt}", style="yellow")
 
 
 @contextmanager

@@ -38,7 +38,8 @@ def is_whole(reading: Reading) -> bool:
         query.on(Facet.EVENT) or reading.default_event or (query.has(WHAT_FACETS) and query.on(*SUBJECT_FACETS))
     )
     says_what = names_events or query.unit != "events" or reading.ask not in (None, *ASKS_ABOUT_EVENTS)
-    says_where = query.on(*SUBJECT_FACETS, *SCOPE_FACETS, *TEAM_FACETS) or query.nth_game
+    counts_games = query.unit == "games" and query.has(WHAT_FACETS)
+    says_where = counts_games or query.on(*SUBJECT_FACETS, *SCOPE_FACETS, *TEAM_FACETS) or query.nth_game
     return bool(says_what and says_where)
 
 

@@ -27,7 +27,7 @@ from nlu.context.leaning import is_bare_event
 from nlu.grammar.reading import Reading
 
 RESIZE = {"longer": 2.0, "shorter": 0.5}
-WIDENING = {"anywhere": GAME_CHOOSERS, "any_time": TIME_FACETS, "anyone": SUBJECT_FACETS}
+WIDENING = {"anywhere": GAME_CHOOSERS | DETAIL_FACETS, "any_time": TIME_FACETS, "anyone": SUBJECT_FACETS}
 ASKS_ABOUT_THE_GAME = frozenset({Ask.RESULT, Ask.WINNER, Ask.REFEREE, Ask.ATTENDANCE, Ask.WHERE, Ask.LINEUP})
 YEARS = frozenset({Facet.YEAR, Facet.SEASON})
 
@@ -69,6 +69,13 @@ class Merge:
     def _point(self, kept: Query) -> Query:
         """Pronouns point to the last question's subject or, where it had none, to its answer."""
         has, focus = self._has, self._focus
+        if (
+            has("it", "assisted")
+            and not self._new.on(Facet.EVENT, *SUBJECT_FACETS)
+            and Facet.CLIP in focus
+            and self._reading.ask in (Ask.WHO, Ask.WHEN)
+        ):
+            return Query(filters=(focus[Facet.CLIP],))  # "who assisted it?"
         # After "top scorer", "show them" means that player's goals.
         leader = kept.party if kept.ask is Ask.LEADER and has("show") and not self._new.filters else None
         if (has("he") or leader == "player") and not kept.on(Facet.PLAYER) and Facet.PLAYER in focus:
@@ -134,7 +141,7 @@ class Merge:
         if swapped & YEARS:
             swapped |= YEARS
         opposites = {(each.values, not each.negated) for each in new.filters}
-        kept = kept.without(swapped | ({Facet.CLIP} if new.filters else set()))
+        kept = kept.without(swapped | ({Facet.CLIP} if new.filters and not self._has("it", "assisted") else set()))
         return kept.but(filters=tuple(each for each in kept.filters if (each.values, each.negated) not in opposites))
 
     def _joined(self, kept: Query) -> Query:

@@ -6,7 +6,7 @@ from indexer.query import TEAM_FACETS, TOURNAMENT_FACETS, Ask, Facet, Filter, Qu
 from indexer.search import find_games
 from nlu.tagging.vocabulary import event_filter, meaning, sport_words
 
-RANKINGS = frozenset({Ask.LEADER, Ask.BIGGEST_WIN, Ask.TABLE})
+RANKINGS = frozenset({Ask.LEADER, Ask.WHO, Ask.BIGGEST_WIN, Ask.TABLE})
 
 
 def with_editions(query: Query, catalog: Catalog) -> Query:
@@ -34,7 +34,8 @@ def with_their_group(query: Query, catalog: Catalog) -> Query:
 
 def in_one_sport(query: Query, catalog: Catalog) -> Query:
     """A ranking across sports would mean nothing."""
-    played = _sports_played(query, catalog) if query.ask in RANKINGS and query.unit != "points" else []
+    ranks = query.ask in RANKINGS and query.unit != "points" and not query.on(Facet.CLIP)
+    played = _sports_played(query, catalog) if ranks else []
     return query.adding(Filter(Facet.SPORT, (played[0],), played[0])) if len(played) > 1 else query
 
 

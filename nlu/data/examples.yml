@@ -263,7 +263,6 @@ nlu:
       - as it was before
       - revert that
       - go back to what we had
-      - previous results
       - undo the last step
       - wait go back
       - nah undo

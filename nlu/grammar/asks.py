@@ -10,7 +10,7 @@ DECIDED_BY_ONE_CUE = {
     "attendance": Ask.ATTENDANCE,
     "biggest_win": Ask.BIGGEST_WIN,
     "table": Ask.TABLE,
-    "runner_up": Ask.WINNER,
+    "margin": Ask.RESULT,
 }
 
 
@@ -72,8 +72,16 @@ class Asking:
         return opens or earlier.is_cue("which", "how_many", "most", "fewest")
 
     def _by_one_word(self) -> Ask | None:
+        if (
+            self._has("points")
+            and self._about_a_player
+            and any(not e.other_reading for e in self._sentence.of("event"))
+        ):
+            return Ask.PROFILE  # "points and rebounds"
         if self._sentence.of("statistic"):
             return Ask.STATISTIC
+        if self._query.on(Facet.GROUP) and self._seeks_someone and self._has("result", "runner_up"):
+            return Ask.TABLE  # "who finished last in group E?"
         if self._has("lineup") and not self._about_events:
             return Ask.LINEUP
         return next((ask for cue, ask in DECIDED_BY_ONE_CUE.items() if self._has(cue)), None)
@@ -124,7 +132,7 @@ class Asking:
         if self._about_events:
             return None
         query, outcomes = self._query, {each.values[0] for each in self._query.on(Facet.OUTCOME)}
-        if self._has("winner") or (outcomes & {"won", "lost"} and not self._about_a_team):
+        if self._has("winner", "runner_up") or (outcomes & {"won", "lost"} and not self._about_a_team):
             return Ask.GAMES if self._seeks("game") else Ask.WINNER
         if outcomes and self._about_a_team and self._seeks_someone:
             return Ask.OPPONENTS
@@ -165,7 +173,9 @@ class Asking:
         if self._has("which") and self._seeks("game"):
             return Ask.WHEN if self._about_events else Ask.GAMES
         games = self._sentence.cue("game")
-        as_scope = self._about_events or self._sentence.before(games).is_cue("in", "only", "from")
+        as_scope = (self._about_events and not self._seeks("game")) or self._sentence.before(games).is_cue(
+            "in", "only", "from"
+        )
         return Ask.GAMES if games.said.endswith("s") and not as_scope else None
 
     def _points(self) -> Ask | None:
@@ -178,5 +188,7 @@ class Asking:
         first = self._sentence.first
         yes_or_no = first.is_cue("does", "is") and first.said != "do" and not self._has("show", "me")
         if yes_or_no and self._query.filters:
-            return Ask.WHETHER if self._about_events else Ask.GAMES
+            # A bare yes to "did he score twice?" or "in every game?" could be false. The figures cannot.
+            how_often = self._has("quantity", "all", "both", "anywhere", "any_time")
+            return Ask.GAMES if not self._about_events else Ask.COUNT if how_often else Ask.WHETHER
         return None

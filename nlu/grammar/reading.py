@@ -7,7 +7,7 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from indexer.catalog import Catalog
-from indexer.query import ASKS_ABOUT_EVENTS, WHAT_FACETS, Ask, Facet, Filter, Nth, Query
+from indexer.query import ASKS_ABOUT_EVENTS, TIME_FACETS, WHAT_FACETS, Ask, Facet, Filter, Nth, Query
 from nlu.grammar.asks import Asking
 from nlu.grammar.kinds import kind_filters
 from nlu.grammar.senses import understood
@@ -46,6 +46,8 @@ def read(mentions: Sequence[Mention], catalog: Catalog) -> Reading:
             left_out.append(typed)
 
     ask = ask or Asking(sentence, query).ask()
+    if ask is Ask.WINNER and query.has(TIME_FACETS):
+        ask = Ask.RESULT  # "who won the second half?"
     query = _fitted_to(ask, query, sentence).but(ask=ask or Ask.EVENTS)
     return Reading(sentence, query, ask, _default_event(sentence, query), tuple(left_out))
 
@@ -107,9 +109,13 @@ def _fitted_to(ask: Ask | None, query: Query, sentence: Sentence) -> Query:
     if ask is Ask.HIGHLIGHTS:
         return query.but(seconds=query.seconds or (BRIEF_SECONDS if sentence.has("brief") else None))
     if query.nth and not query.has(WHAT_FACETS):
-        query = query.but(nth=None, nth_game=query.nth)  # "the score of the first semi-final"
+        # "The score of the first semi-final" picks a game. "Who came last" picks a row of the table.
+        query = query.but(nth=None, nth_game=None if ask is Ask.TABLE else query.nth)
     if ask not in ABOUT_THE_OUTCOME:
         return query
+    for minutes in query.on(Facet.MINUTES):  # a score "after 80 minutes" is the score by then
+        by = min(minutes.values, key=float) if minutes.label.startswith("after") else minutes.values[1]
+        query = query.swapping(minutes, replace(minutes, values=("0", by)))
     # "Did France beat England?" is about their game, whoever won it.
     sides = query.on(Facet.TEAM, Facet.OPPONENT)
     if len(sides) == 2 and query.on(Facet.TEAM):

@@ -112,6 +112,13 @@ def _player_facet(sentence: Sentence, player: Mention) -> Facet:
         and len(sentence.of("player")) > 1
     ):
         return Facet.BY  # "saved from Messi"
+    if (
+        len(sentence.of("player")) > 1
+        and earlier.is_cue("from")
+        and verb.kind == "event"
+        and not sentence.has("and", "or")
+    ):
+        return Facet.PLAYER if verb.filter.roles[0] == "assist" else Facet.ASSIST  # "Álvarez goals from Messi"
     if earlier.is_cue("on", "against"):
         return (
             Facet.FOULED

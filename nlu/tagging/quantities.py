@@ -13,7 +13,7 @@ from spacy.matcher import Matcher
 from spacy.tokens import Doc
 
 from indexer.document import STOPPAGE
-from indexer.query import Facet, Filter, Nth
+from indexer.query import Facet, Filter, Nth, Unit
 from nlu.mention import Mention, Span
 from nlu.tagging.tokens import number_words, ordinal
 from nlu.tagging.vocabulary import event_filter, meaning, sport_words
@@ -208,14 +208,18 @@ def _best_few(match: Match) -> Mention:
     return Mention("nth", nth=Nth(0, max(match.whole[0], 1), f"best {match.whole[0]}", "worth"))
 
 
+def haul(least: int, unit: Unit) -> Mention:
+    sport, words = next(each for each in sport_words().items() if each[1].scores_in == unit)
+    at_least = Filter(Facet.HAUL, (str(least),), f"{least} or more in a game")
+    return Mention("detail", unit, (at_least,), event_filter(sport, words.scoring))
+
+
 def _haul(match: Match, beyond: int = 0) -> Mention:
-    unit = "events" if match.has("goal", "goals") else "points"
-    scoring = [event_filter(sport, words.scoring) for sport, words in sport_words().items() if words.scores_in == unit]
+    unit: Unit = "events" if match.has("goal", "goals") else "points"
     least = match.whole[0] + beyond
     if (len(match.words) == 2 and unit == "events") or (match.words[-1] == "point" and least <= 3):
         raise ValueError  # "Messi's 7 goals" only counts them, and a "3 point" is a shot
-    haul = Filter(Facet.HAUL, (str(least),), f"{least} or more in a game")
-    return Mention("detail", unit, filters=(haul,), other_reading=scoring[0])
+    return haul(least, unit)
 
 
 # Where two patterns fit the same words, the earlier one wins.

@@ -53,6 +53,7 @@ class SportWords(msgspec.Struct):
 class CueWords(msgspec.Struct):
     cues: dict[str, str]
     untold: str
+    beyond: str
     statistics: dict[str, str]
     outcomes: dict[str, str]
     filler: str
@@ -125,6 +126,7 @@ def _entries() -> Iterator[tuple[str, Mention]]:
     for name, listed in words.outcomes.items():
         yield listed, Mention("outcome", name, (Filter(Facet.OUTCOME, (name,), name.replace("_", " ")),))
     yield words.untold, Mention("untold")
+    yield words.beyond, Mention("beyond")
     for sport, own in sorted(sport_words().items(), reverse=True):
         yield own.names, Mention("scope", filters=(Filter(Facet.SPORT, (sport,), sport),))
         yield from ((entry.say, _mention(sport, "event", entry)) for entry in own.events)

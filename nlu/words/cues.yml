@@ -38,7 +38,8 @@ cues:
   points: point, pts
   attempted: attempted, tried, take, took, taken
   conceded: conceded, concede, conceding, let in, allowed, allow, gave up, give up, given up, shipped, leaked, gave away
-  assisted: assisted, set up, provided, created, setup, laid on, led to, pass led to, teed up, passed to, passed for,
+  assisted: assisted, set it up, set them up, set that up,
+    set up, provided, created, setup, laid on, led to, pass led to, teed up, passed to, passed for,
     pass for
   faced: opponent, face, faced, meet, met, opposition, play, played, playing, plays
   game: game, match, matches, fixture, meeting, clash, matchup, encounter, leg
@@ -50,10 +51,16 @@ cues:
   each_other: each other, one another
   in_turn: kick by kick, one by one, goal by goal, in order, blow by blow, play by play
   or_not: or not
+  quantity: twice, thrice
+  margin: win by, lose by, margin, by how many, by how much
   fastest: fastest, quickest, earliest
   # How names relate
   against: against, vs, v, versus, @, past, x, agst
   between: between
+  before: before, prior to, ahead of
+  after: after
+  since: since
+  until: until, till, up to, up until
   by: by
   of: for, of
   from: from, with, using, via
@@ -79,7 +86,7 @@ cues:
   any: any
   he: he, him, his, she, her, hes
   they: they, their, theirs
-  it: it, that, them, those, these, this, there, that one, this one
+  it: it, that, them, those, these, this, that one, this one
   that_game: that game, that match, this game, this match, same game, same match
   anywhere: whole tournament, entire tournament, all games, all matches, every game, every match, any game, any match,
     overall, in total, altogether, all time, ever, whole library, in general, all his games, all their games, all
@@ -92,7 +99,8 @@ cues:
   brief: quick, short, brief, quickly, briefly
   me: i, im, ive, my, we, our, me and, id, ill
   start_over: start over, start again, new question, from scratch, reset, forget that, never mind, nevermind
-  spoilers_off: no spoiler, spoilers off, spoiler off, without spoiler, spoiler free, spoilerfree, dont spoil, hide the
+  spoilers_off: spoiler, stop showing score, stop showing the score, no score,
+    no spoiler, spoilers off, spoiler off, without spoiler, spoiler free, spoilerfree, dont spoil, hide the
     score, hide score, hide spoiler, hide the result, turn off spoiler, disable spoiler, dont tell me the score, dont
     want spoiler, dont tell me who won, dont tell me the result, dont show the score, without the score, dont want to
     know the score
@@ -107,6 +115,11 @@ untold: age, old, born, birthday, height, tall, weight, salary, wage, market val
   mascot, who hosted, host country, host nation, capacity, will win, going to win, gonna win, next game, next match,
   dribble, nutmeg, interview, anthem, career, goat, retire, retired, position, how many minutes, minutes played,
   youngest, oldest, tallest, prize
+
+# What the events could tell, but no Query can ask.
+beyond: percentage, percent, pct, accuracy, conversion rate, efficiency, last season, this season, best player,
+  best goalkeeper, best keeper, best team, best defence, best defense, biggest upset, biggest comeback, comeback,
+  closest game, closest match, streak, in a row, consecutive
 
 statistics:
   possession: possession, ball possession, of the ball, more of the ball, most of the ball
@@ -123,21 +136,21 @@ outcomes:
   went_out: went out, go out, exit, crash out, crashed out
   knocked_out: knocked out, knock out, knocked, eliminated, eliminate, kicked out, dumped out
   clean_sheet: clean sheet, shutout, cleansheet
-  goalless: goalless, goalless draw, scoreless
+  goalless: goalless, no goals, without goals, without a goal, goalless draw, scoreless
   at_home: at home, home
   away: away, away from home, on the road
 
 # Words that add nothing to a question.
 filler: >-
-  a about absolute absolutely abt across after again ago ah ahead already alright although always am amazing among
-  amongst an another anything anyway appear appeared around as ask available awesome back based be beauties beautiful
-  beauty because been before being big bit brilliant bring bro bruh btw buddy but bye call called came can cant catch
-  caught chance check cheers ciao class classic clean collect collected come coming commit committed compile cool could
-  couldnt cracking crazy create curious currently cut data dear different direct directly display doing done down drain
-  drained draining drop dropped dude during each earn earned edit edition either else em end enjoy epic especially even
-  event eventually exact exactly exciting fab fancy fantastic far favorite favourite feature featured featuring fetch
-  few fifa filthy finally find fine fire following forget found friday friend fun gave get gets getting gg give given go
-  goes going gone gonna good goodbye gorgeous got gotten grab grabbed great greetings guess guys haha hand handed happen
+  a about absolute absolutely abt across again ago ah ahead already alright although always am amazing among amongst an
+  another anything anyway appear appeared around as ask available awesome back based be beauties beautiful beauty
+  because been being big bit brilliant bring bro bruh btw buddy but bye call called came can cant catch caught chance
+  check cheers ciao class classic clean collect collected come coming commit committed compile cool could couldnt
+  cracking crazy create curious currently cut data dear different direct directly display doing done down drain drained
+  draining drop dropped dude during each earn earned edit edition either else em end enjoy epic especially even event
+  eventually exact exactly exciting fab fancy fantastic far favorite favourite feature featured featuring fetch few fifa
+  filthy finally find fine fire following forget found friday friend fun gave get gets getting gg give given go goes
+  going gone gonna good goodbye gorgeous got gotten grab grabbed great greetings guess guys haha hand handed happen
   happened having held hello helo help here hey heya heyy hi hii hit hits hitting hiya hm hmm hola hold host hosted how
   howdy however huge idea ideal if important incident incredible individual info information insane instance interested
   interesting into involved involving issued its k keep kept key kind kinda kindly kk knew knock know known lad later
@@ -148,9 +161,9 @@ filler: >-
   perhaps pick picked piece place please pls plz possible pretty probably produce produced pull put question quite rack
   racked re reach reached real really receive received recorded recording register registered relive remember remind
   rewatch right roughly round run s said sank saturday say scene search second see seen sequence set share should
-  showing shown sick simply since single sink so some something sorry sort special spectacular stage still stitch
-  straight stuff stunning such sunday sup super sure sweet tbh tell thank thanks thanx thats the theres thing think
-  thnks thnx though thought through throughout throw thursday thx till time times tnx together told tonight took total
-  totally try trying tuesday turn ty u uh um until up ur us used usual various ve version very vid view wait wanted
-  watched watching way wednesday well went whatever whether while why will wish within wonder wonderful wondering work
-  worth would wow ya yeah yep yes yet yo you your yours yup
+  showing shown sick simply single sink so some something sorry sort special spectacular stage still stitch straight
+  stuff stunning such sunday sup super sure sweet tbh tell thank thanks thanx thats the there theres thing think thnks
+  thnx though thought through throughout throw thursday thx time times tnx together told tonight took total totally try
+  trying tuesday turn ty u uh um up ur us used usual various ve version very vid view wait wanted watched watching way
+  wednesday well went whatever whether while why will wish within wonder wonderful wondering work worth would wow ya
+  yeah yep yes yet yo you your yours yup

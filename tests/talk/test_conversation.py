@@ -32,6 +32,8 @@ from tests.talk.test_questions import found
         ("Valdrin goals | any cards in that game?", "semi/e2"),
         ("how many goals did Quispe score | yes", "final/e3"),
         ("Amos Tull dunks against the Heat | and Ezra Tull?", "hoops-1/e4"),
+        ("Netherlands goals | the first one | who assisted it", "group/e0"),
+        ("Quispe goals | how many own goals were there", "group/e4"),
         ("Tull dunks | Ezra", "hoops-1/e4"),
         ("Tull dunks | the Lakers one", "hoops-1/e1"),
         ("Tull dunks | both", "hoops-1/e1 hoops-1/e4"),
@@ -65,9 +67,10 @@ async def test_spoilers_off_hides_scores_and_scorers_until_asked_again(say, assi
     shown = (await say("no spoilers please", "highlights of Netherlands v Peru")).text
     assert "Netherlands v Peru" in shown
     assert not any(giveaway in shown for giveaway in ("1–1", "penalties", "Okonjo", "Goal"))
+    assert "Spoilers are off" in (await say("are spoilers on?")).text
     held_back = await say("start over", "who won Netherlands Peru")
-    assert "Netherlands won" not in held_back.text
-    assert "Netherlands won" in (await assistant.press(say.user, held_back.suggestions[0].token)).text
+    assert "Netherlands beat Peru" not in held_back.text
+    assert "Netherlands beat Peru" in (await assistant.press(say.user, held_back.suggestions[0].token)).text
     assert "1–1" in (await say("spoilers on", "Netherlands Peru score")).text
 
 

@@ -64,6 +64,10 @@ events:
     say: penalty awarded, penalties awarded, penalty given, penalties given, penalty decision, penalty call,
       penalties won, penalty won, won a penalty, win a penalty, won the penalty, awarded a penalty
     any: [penalty_awarded]
+  - label: penalties conceded
+    say: gave away the penalty, gave away a penalty, gave away the pen, give away a penalty, conceded the penalty
+    any: [penalty_awarded]
+    roles: [opponent]
   - label: red cards
     say: red card, red, redcard, sending off, sendings off, send off, sent off, dismissal, dismissed, ejection,
       ejected, red carded, saw red, marching orders, expelled
@@ -95,10 +99,10 @@ events:
     any: [substitution]
     roles: [player, replaced]
   - label: coming on
-    say: came on, come on, comes on, subbed on, subbed in, brought on, bring on, came off the bench
+    say: came on, come on, replace, comes on, subbed on, subbed in, brought on, bring on, came off the bench
     any: [substitution]
   - label: going off
-    say: came off, come off, went off, go off, taken off, subbed off, subbed out, substituted off, replaced, replace,
+    say: came off, come off, went off, go off, taken off, subbed off, subbed out, substituted off, replaced,
       came on for, come on for, subbed on for
     any: [substitution]
     roles: [replaced]
