@@ -33,6 +33,7 @@ class Game(Struct, frozen=True, kw_only=True):
     finished: bool = True  # False for a webcast saved while the game was on
     periods: int | None = None  # in regulation time, where that is not the sport's usual number
     date: datetime.date | None = None
+    unclear_date: str | None = None  # as the webcast writes it, where that reads two ways: "03/04/2026"
     competition: str | None = None  # without its year: "FIFA World Cup"
     season: str | None = None  # "2022" or "2024-25"
     stage: str | None = None

@@ -23,7 +23,7 @@ from annotation.text.recognition import NO_PLAY_BY_PLAY, recognise_sport
 from annotation.text.repairs import repaired
 from annotation.text.roster import Roster
 from annotation.text.stages import stage_named
-from annotation.text.teams import Sides, find_sides
+from annotation.text.teams import Sides, find_sides, of_this_game
 from annotation.text.timeline import arrange
 from annotation.text.webcast import Facts, GivenFacts, Pair, Score, UnreadableError, Webcast
 
@@ -40,7 +40,9 @@ def assemble(webcast: Webcast, source: str, given: GivenFacts) -> Game:
 
     listed = (player.name for players in (facts.lineups or {}).values() for player in players)
     tagger = Tagger(lexicon, webcast.lines, sides.spellings, listed)
-    lines = arrange([(line, tagger.tag(line)) for line in webcast.lines], sport, lexicon.words.back_to_back)
+    lines = arrange(
+        [(line, tagger.tag(line)) for line in of_this_game(webcast.lines, sides)], sport, lexicon.words.back_to_back
+    )
     drafts = list(detect(lines, sport, lexicon.words, sides, tagger, webcast.marked_types))
     if not drafts:
         raise UnreadableError("its play-by-play has no events yet" if webcast.facts.teams else NO_PLAY_BY_PLAY)
@@ -80,7 +82,8 @@ def _with_course(game: Game, lines: Sequence[TimedLine], sport: Sport) -> Game:
 def _with_facts(game: Game, facts: Facts, given: GivenFacts) -> Game:
     corrections = {"date": given.date, "competition": given.competition, "stage": stage_named(given.stage or "")}
     known = [*asdict(facts).items(), *corrections.items()]
-    return replace(game, **{name: value for name, value in known if value is not None and name in GAME_FIELDS})
+    game = replace(game, **{name: value for name, value in known if value is not None and name in GAME_FIELDS})
+    return replace(game, unclear_date=None) if game.date else game
 
 
 def _with_capitals(webcast: Webcast, lexicon: Lexicon) -> tuple[Webcast, dict[str, str]]:

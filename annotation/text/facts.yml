@@ -4,20 +4,23 @@
 columns:
   time: [time label, game clock, clock, match time, game time, time remaining, remaining time, time left, pctimestring, marker time,
          clock display value, time display value, minute, minutes, min, mins, time, timestamp, elapsed, when]
-  added: [added, added time, extra, stoppage, stoppage time, injury time, extra minute]
+  added: [added, added time, extra, time extra, overload time, stoppage, stoppage time, injury time, extra minute]
   second: [second, seconds, sec, secs]
+  seconds_left: [sec left, secs left, seconds left, seconds remaining, secs remaining]
   period: [period, period number, quarter, qtr, half, q, per, prd]
   text: [text, commentary, comment, comments, description, play description, event description, desc, play, details, detail,
          message, narrative, body, content, summary, notes, note, incident, action, event, what happened]
-  marks: [type, type text, event type, incident type, incident class, card, action type, play type, label, kind, category, title, event, action, sub type, outcome, result]
+  marks: [type, type text, event type, incident type, incident class, card, action type, play type, label, kind, category, title, event, action, sub type, outcome, result,
+          detail]
   team: [team, team name, team display name, team tricode, team abbreviation, club, side, home away]
+  at_home: [is home, is home team]
   actor: [player, player name, athlete, athlete name, scorer, name, who]
   assist: [assist, assisted by, assist name, assist1 name]
   entering: [player in, player on, player in name, sub in, "on", in]
   replaced: [player out, player off, player out name, sub out, replaced, "off", out]
   score: [score, scoreline, running score]
-  home_score: [home score, score home, hm scr, home points, hs]
-  away_score: [away score, score away, aw scr, visitor score, away points, vs]
+  home_score: [home score, score home, hm scr, home points, home goals, hs]
+  away_score: [away score, score away, aw scr, visitor score, away points, away goals, vs]
   unused: [margin, lead, diff, video, id, "no", number, points, pts]
   home: [home description, homedescription, home play, home event, home]
   away: [visitor description, visitordescription, away description, away play, away event, visitor, away]
@@ -52,6 +55,21 @@ statistics:
   turnovers: [turnovers]
   fast_break_points: [fast break points, points fast break]
   points_in_the_paint: [points in the paint, points in paint]
+
+# What an icon stands for, by the words of its class, title or alternative text, less those of `icon_words`.
+icons:
+  Goal: [goal, soccer ball, football]
+  Own goal: [own goal, owngoal, goal own]
+  Penalty scored: [penalty goal, goal penalty, penalty scored]
+  Penalty missed: [penalty missed, missed penalty]
+  Yellow card: [yellow card, yellowcard, card yellow]
+  Second yellow card: [second yellow, second yellow card, yellow red card, red yellow card, yellow card red card]
+  Red card: [red card, redcard, card red]
+  Substitution: [substitution, sub]
+icon_words: [icon, ico, img, svg, event, incident, type, match]
+
+# A college's pages call its team by the sport: "Men's Soccer vs Akron".
+not_teams: [men s basketball, women s basketball, men s soccer, women s soccer]
 
 bench: [substitutes, subs, bench, substitutions, reserves]
 

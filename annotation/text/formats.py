@@ -18,6 +18,7 @@ MOST_COMMENTARY = 1_000_000  # characters; the wordiest live blog has a tenth of
 MOST_PARTS = 200_000  # rows of a text, elements of a page, or objects and lists of a feed
 
 _JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*[\[{\]])')
+_JSON_LINES = re.compile(r"\{.*\}\r?\n\{")
 # A feed that shortens a post may cut an emoji's two escapes apart, and one alone cannot be written out again.
 _HALF_EMOJI = re.compile(r"\\(?:(?P<whole>\\|u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w)|u[dD][89a-fA-F]\w\w)")
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\u00ad]")  # copied along with a page's text
@@ -50,7 +51,7 @@ def _refuse_many(count: int, parts: str) -> None:
 def _decoded(text: str, name: str = "its JSON") -> object:
     _refuse_many(text.count("{") + text.count("["), "objects")
     try:
-        return msgspec.json.decode(text)
+        return msgspec.json.Decoder().decode_lines(text) if _JSON_LINES.match(text) else msgspec.json.decode(text)
     except (msgspec.DecodeError, UnicodeError) as error:
         cause = "is cut off" if "truncated" in str(error) else f"is broken: {error}"
         raise UnreadableError(f"{name} {cause}") from error

@@ -26,7 +26,10 @@ def number_periods(stamps: Sequence[Stamp], sport: Sport) -> list[int]:
     if sport.counts_down:
         return _overtime_renumbered(_given(stamps) or _by_resets(stamps), stamps, sport)
     play = stamps[: _shootout_start(stamps, sport)]
-    return (_given(play) or _by_running_clock(play, sport)) + [sport.shootout_period or 0] * (len(stamps) - len(play))
+    given = _given(play)
+    if given and min(given) > sport.regulation_periods:  # the provider's own codes: 3 and 5 for the halves
+        given = None
+    return (given or _by_running_clock(play, sport)) + [sport.shootout_period or 0] * (len(stamps) - len(play))
 
 
 def played_in_halves(clocks: Sequence[float | None], sport: Sport) -> bool:

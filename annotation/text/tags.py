@@ -7,6 +7,7 @@ from annotation.text.webcast import Score, Tag
 
 FIRST_OVERTIME = 5  # the number of a game's first overtime, whether it was played in quarters or halves
 LAST_MINUTE = 150  # extra time with the longest stoppages; larger numbers are not times
+NORMAL_TIME = 90  # minutes
 LONGEST_TAG = 40  # characters
 
 _MARK = r"(?:['′’`´]|\s?min(?:ute)?s?\b\.?)"
@@ -36,6 +37,10 @@ _HEADLINE = re.compile(
     r"[A-Z][A-Za-z ]{2,24}!+ [^().]{2,40}\d ?[-–] ?\d[^().]{2,40} "
     r"\([^()\d]{2,40}([1-9]\d{0,2})['’]?(?: ?(?:min)? ?\+ ?(\d\d?))?[^()\d]{0,12}\)"
 )
+_INTO_EXTRA_TIME = re.compile(rf"ET ?([12]?\d|30)(?= ?\+ ?\d|{_MARK})")
+_MINUTE = r"(\d{1,3})['′’]?(?: ?\+ ?(\d\d?))?['′’]"
+_MINUTE_NEXT = re.compile(rf"{_MINUTE}\s+(?=[A-Z][a-z]|GOAL)")
+_MINUTE_LAST = re.compile(rf"[ (]{_MINUTE}\)?\.?$")
 _BARE_MINUTE = re.compile(r"(\d{1,3})\.?")
 _LAST_SECONDS = re.compile(r"[0-5]?\d[.,]\d\d?")
 _SCORE = re.compile(r"\(?(\d{1,3})\s?[-–—:]\s?(\d{1,3})\)?")
@@ -43,15 +48,25 @@ _SCORE = re.compile(r"\(?(\d{1,3})\s?[-–—:]\s?(\d{1,3})\)?")
 
 def split_tag(text: str) -> tuple[Tag, int | None, str] | None:
     """The time that a text starts with, the period if one is written beside it, and the rest of the text."""
+    if extra := _INTO_EXTRA_TIME.match(text):  # "ET 5 min" is the 95th minute
+        text = f"{NORMAL_TIME + int(extra[1])}{text[extra.end() :]}"
     match = _TAGGED.match(text[:LONGEST_TAG])
     if not match or not (tag := _tag(match)):
         return None
+    if tag.minute is None and _MINUTE_NEXT.match(text, match.end()):  # the first was the time of day
+        return split_tag(text[match.end() :])
     return tag, parse_period(match["before"] or match["after"] or ""), text[match.end() :]
 
 
 def headline_tag(text: str) -> Tag | None:
     """Live blogs give a goal a headline in place of a time: "GOAL! Ajax 1-0 PSV (Brobbey 45+2 pen)"."""
     match = _HEADLINE.match(text[: 4 * LONGEST_TAG])
+    return Tag(int(match[1]), int(match[2] or 0)) if match and int(match[1]) <= LAST_MINUTE else None
+
+
+def closing_tag(text: str) -> Tag | None:
+    """The minute that ends a line of a match report: "Goal: Brobbey (Ajax) 45+2'"."""
+    match = _MINUTE_LAST.search(text[-LONGEST_TAG:])
     return Tag(int(match[1]), int(match[2] or 0)) if match and int(match[1]) <= LAST_MINUTE else None
 
 

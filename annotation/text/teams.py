@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from annotation.names import all_teams, fold, known_team, same_team, team_aliases
 from annotation.text.scorelines import opening_scoreline
-from annotation.text.webcast import AWAY, HOME, GivenFacts, Pair, UnreadableError, Webcast
+from annotation.text.webcast import AWAY, HOME, GivenFacts, Line, Pair, UnreadableError, Webcast
 
 MOST_SPELLINGS = 30  # the most frequent are compared; a page may bracket hundreds of other things
 SURE_MENTIONS = 3  # a name that the lines give so often is a team, and not one named in passing
@@ -16,6 +16,7 @@ LONGEST_CODE = 4  # letters: CONN. A word no longer than this does not name a te
 
 _BRACKETED = re.compile(r"(?<=[^\W\d]|\.) \(((?:1\. )?[^\W\d_][^()]{1,45})\)|^\[([A-Z]{2,4})\b")
 _AFTER_KEYWORD = re.compile(r"(?:Corner|Offside|Substitution), *([^\W_][^.]{1,45})\.(?: |$)")
+_BEFORE_NAME = re.compile(r"\b(?:by|on) ([A-Z]{2,6}) [A-Z][\w'-]+, [A-Z]")
 _NOT_A_TEAM = re.compile(r"[:;]|\d\.\w| [a-z]{4}|\b(?:by|pen|og|AST|BLK|STL)\b|^[A-Z]\.? ?[A-Z][a-z]+$")
 _CAPITALISED = re.compile(r"\b[A-Z0-9][\w'-]+(?: [A-Z][\w'-]+){0,2}")
 
@@ -45,6 +46,16 @@ def find_sides(webcast: Webcast, sport: str, given: GivenFacts, titled: Pair | N
     return Sides(teams, bool(announced or given.home or given.away), spellings)
 
 
+def of_this_game(lines: list[Line], sides: Sides) -> list[Line]:
+    """A live blog that announces its own scores may announce those of other games in the same way."""
+    announced = {at: told.teams for at, line in enumerate(lines) if (told := opening_scoreline(line.text))}
+    ours = {at for at, teams in announced.items() if any(map(sides.team, teams))}
+    # "GOAL! IT IS 2-0 ALREADY!" has the shape of a scoreline, and names no team.
+    named = {at for at, teams in announced.items() if all(name.istitle() or known_team(name) for name in teams)}
+    theirs = named - ours if ours else set()
+    return [line for at, line in enumerate(lines) if at not in theirs]
+
+
 def _likely_teams(webcast: Webcast, sport: str, mentions: Counter[str], given: GivenFacts) -> list[str]:
     """Where nothing announces them. Once the user has named both, a stray word in brackets is no rival."""
     mentions = Counter({name: count for name, count in mentions.items() if count >= STRAY_SHARE * len(webcast.lines)})
@@ -63,7 +74,7 @@ def _mentions(webcast: Webcast) -> Iterator[str]:
         for bracketed, code in _BRACKETED.findall(line.text):
             if code or not (bracketed[0].islower() or _NOT_A_TEAM.search(bracketed)):
                 yield code or bracketed
-        if keyword := _AFTER_KEYWORD.match(line.text):
+        if keyword := _AFTER_KEYWORD.match(line.text) or _BEFORE_NAME.search(line.text):
             yield keyword[1]
 
 
@@ -158,6 +169,7 @@ def _spellings(names: dict[str, Iterable[str]], written: list[str], mentions: Co
     mentioned = {fold(spelling) for spelling in mentions}
     for spelling in written:
         fitting = [team for team, own in names.items() if any(same_team(spelling, name) for name in own)]
+        fitting = fitting or [team for team in names if _abbreviates(spelling, team)]
         if len(fitting) == 1:
             spellings[fitting[0]].add(spelling)
         elif not fitting:
@@ -172,6 +184,12 @@ def _spellings(names: dict[str, Iterable[str]], written: list[str], mentions: Co
         fold(spelling): team for team, own in spellings.items() for spelling in own if fold(spelling) not in shared
     }
     return table | {fold(team): team for team in names}
+
+
+def _abbreviates(code: str, team: str) -> bool:
+    """Whether the code's letters are the team's first and some that follow, in order: AKR for Akron."""
+    letters = iter(fold(team))
+    return code.isupper() and fold(team)[:1] == fold(code)[:1] and all(letter in letters for letter in fold(code))
 
 
 def _sure_aliases(name: str) -> Iterator[str]:

@@ -16,6 +16,9 @@ class Vocabulary(msgspec.Struct, frozen=True):
     columns: Synonyms
     labels: Synonyms
     statistics: Synonyms
+    icons: Synonyms
+    icon_words: frozenset[str]
+    not_teams: frozenset[str]
     bench: frozenset[str]
     stages: Synonyms
     lesser_stages: tuple[str, ...]
@@ -34,13 +37,27 @@ def vocabulary() -> Vocabulary:
 @lru_cache(maxsize=4096)
 def plain(label: str) -> str:
     """A heading or a key as facts.yml writes it: "homeScore" and "HOME_SCORE" are "home score"."""
-    return fold(_HUMP.sub(" ", label))
+    return fold(spaced(label))
+
+
+def spaced(label: str) -> str:
+    """With the words of "yellowCard" apart."""
+    return _HUMP.sub(" ", label)
 
 
 def meaning_of(label: str, table: Synonyms) -> str | None:
     """The entry that the whole label stands for."""
-    words = plain(label)
-    return next((name for name, synonyms in table.items() if words in synonyms), None)
+    return next((name for name, synonyms in table.items() if place_among(label, synonyms) is not None), None)
+
+
+def place_among(label: str, synonyms: tuple[str, ...]) -> int | None:
+    """Spaces do not count, since "HOMETEAM" does not show where its words part."""
+    return _places(synonyms).get(plain(label).replace(" ", ""))
+
+
+@cache
+def _places(synonyms: tuple[str, ...]) -> dict[str, int]:
+    return {synonym.replace(" ", ""): at for at, synonym in enumerate(synonyms)}
 
 
 def first_held(text: str, table: Synonyms) -> str | None:

@@ -53,6 +53,7 @@ class Facts(Struct, frozen=True, kw_only=True):
     shootout: Score | None = None
     finished: bool | None = None
     date: datetime.date | None = None
+    unclear_date: str | None = None
     competition: str | None = None
     season: str | None = None
     stage: str | None = None

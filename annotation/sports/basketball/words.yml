@@ -23,6 +23,9 @@ terms:
     clear path, away from play, take, transition, inbound, double, ejection, ejected, coach, bench, period, quarter, half, vs, tv
     (personal|shooting|offensive|loose ball) block (foul|), block foul, foul drawn, foul shot, charge turnover
     (offensive|defensive) goaltending
+    (1|2|3) freethrow (;|$), (line|stripe) for (two|three|2|3|) free throws, (will shoot|to shoot|awarded) (two|three|2|3|) free throws
+    [ <person> (draws|drew) foul, # of # from (three|deep|line|downtown), ref review, (coach|replay) review
+    attempt, on (layup|dunk|jumper) by
 
   period_start: (start|begin|beginning) (of|) (1|2|3|4|) (st|nd|rd|th|first|second|third|fourth|) (period|quarter|half|overtime|ot), period start
   period_end: end (of|) (1|2|3|4|) (st|nd|rd|th|first|second|third|fourth|) (period|quarter|half|overtime|ot), period end, ^ halftime
@@ -35,11 +38,20 @@ terms:
     (makes|made|hits|drains|buries|nails|sinks|knocks down|drills|misses|missed|splashes|for|another) (three|3)
   two_pointer: (2|two) (pm|pt|ptr|point|pointer|fg|fgm|fga|points shot)
   dunk: dunk, slam, jam, (throws|hammers|flushes|stuffs|powers) (it|one|) (down|home), posterizes
-  layup: layup, lay up, lay in, lays (it|) (in|up), finger roll, tip (shot|in|layup), tips (it|) in, tipin, at rim
-  jumper: jumper, jump shot, jumpshot, scores, jump bank
+  layup: |
+    layup, lay up, lay in, lays (it|) (in|up), finger roll, tip (shot|in|layup), tips (it|) in, tipin, at rim
+    layin, scoop shot
+    (drives|cuts|spins) and finishes
+  jumper: |
+    jumper, jump shot, jumpshot, scores, jump bank
+    banks (it|one) (in|home)
   attempt: shot, basket, bucket, field goal
   scored: made, makes, good, hits, drains, buries, nails, sinks, knocks down, drills, scores, converts, pts
-  missed: miss, no good, rims out, off rim, off iron, airball, air ball, bricks, (falls|comes up) short, in and out, rattles out
+  missed: |
+    miss, no good, rims out, off rim, off iron, airball, air ball, bricks, (falls|comes up) short, in and out, rattles out
+    off (mark|target), (does|will|wo) not (fall|go|drop), (rolls|spins|bounces|clanks) (off|out), (is|falls) (long|short)
+    (can|could) not (get|finish|connect|convert)
+    unsuccessful, (attempt|shot) (fails|failed)
   alley_oop: alley oop, alleyoop, lob
   hook: hook, hooks
   fadeaway: fadeaway, fade away
@@ -52,21 +64,39 @@ terms:
   fast_break: fast break, fastbreak, [ fb ], in transition
   assist: assist
 
-  block: block, blocked, swats, rejects, rejected by
-  blocked: blocked
-  rebound: rebound, (offensive|defensive|off|def) (team|) (rebound|board), (grabs|pulls down) board
+  block: |
+    block, blocked, swats, rejects, rejected by
+    swatted, rejected (at|from)
+    stuffs <person>
+  blocked: |
+    blocked
+    swatted
+  rebound: |
+    rebound, (offensive|defensive|off|def) (team|) (rebound|board), (grabs|pulls down) board
+    cleans (up|) glass, (grabs|gets|collects|secures) board
   dead_ball: deadball, dead ball
-  steal: steal, stolen, strips, picks off, intercepts
-  turnover: turnover, turns (it|ball) over, (offensive foul|foul|charge) turnover, travels, traveling, travelling, loses ball, bad pass, lost ball, double dribble
+  steal: |
+    steal, stolen, strips, picks off, intercepts
+    picks <person> 's pocket
+  turnover: |
+    turnover, turns (it|ball) over, (offensive foul|foul|charge) turnover, travels, traveling, travelling, loses ball, bad pass, lost ball, double dribble
+    throws (it|ball) away
   foul: |
     foul, fouled by, (offensive|) charge, (personal|shooting|offensive|loose ball) block (foul|), blocking foul, block foul, technical
-  foul_drawn: foul drawn, (draws|drew) foul, foul received, foul on $
-  offensive: offensive (team|) (rebound|board|foul|charge), off (rebound|foul), rebound ([|) off, offensive, charge
-  defensive: (defensive|def) (team|) (rebound|board), rebound ([|) def, defensive
+    <person> is fouled
+  foul_drawn: foul drawn, (draws|drew) foul, foul received, foul on $, foulon
+  offensive: |
+    offensive (team|) (rebound|board|foul|charge), off (rebound|foul), rebound ([|) off, offensive, charge
+    off . ^ rebound
+  defensive: |
+    (defensive|def) (team|) (rebound|board), rebound ([|) def, defensive
+    def . ^ rebound
   shooting: shooting, s foul, shooting block (foul|)
   technical: technical, t foul, tech
   flagrant: flagrant, unsportsmanlike
-  substitution: substitution, sub, enters (game|), checks in, comes in for, <person> in for <person>, replaces, ^ in (.|$), subbing in
+  substitution: |
+    substitution, sub, enters (game|), checks in, comes in for, <person> in for <person>, replaces, ^ in (.|$), subbing in
+    substitution in
   going_out: sub out, substitution out, ^ out (.|$), goes to bench, leaves game, subbing out, checks out
 
 implies:
@@ -86,9 +116,17 @@ roles:
   assist: |
     (assist|assisted|ast) (by|:|from) @, [ @ (assists|assist) ], @ (assists|finds|feeds), (pass|feed|lob|dish|oop) from @
     [ @ # ast
-  blocker: (block|blocked|rejected|swatted) (by|:) @, @ (block|swats|rejects)
-  stealer: (steal|stolen) (by|:) @, @ (steal|strips|picks off|intercepts)
-  fouled: drawn by @, @ draws foul, fouls @
+    @ (with|gets|credited with) assist
+  blocker: |
+    (block|blocked|rejected|swatted) (by|:) @, @ (block|swats|rejects)
+    (swatted|rejected|blocked) away by @
+    @ stuffs <person>
+  stealer: |
+    (steal|stolen) (by|:) @, @ (steal|strips|picks off|intercepts)
+    @ picks <person> 's pocket
+  fouled: |
+    drawn by @, @ draws foul, fouls @
+    @ is fouled
   entering: "@ (enters|checks in|comes in|replaces|in for), (sub|substitution) (in|) (:|by) @, replaced by @"
   replaced: (game|in|<person>) for @, replaces @, @ (substitution|is|) replaced
   official: "] [ @ ], (referee|official) @"
@@ -123,7 +161,7 @@ rules:
     takes: [dunk | layup | jumper, blocked, alley_oop, hook, fadeaway, step_back, pull_up, floater, putback, reverse, driving, fast_break]
     people: *shooter
     located: true
-  - {type: dunk, group: play, when: [dunk], points: 2, takes: *how, people: &scorer {player: [actor], assist: [assist]}, located: true}
+  - {type: dunk, group: play, when: [dunk], points: 2, takes: *how, people: &scorer {player: [actor, stealer], assist: [assist]}, located: true}
   - {type: layup, group: play, when: [layup], points: 2, takes: *how, people: *scorer, located: true}
   - type: three_pointer
     group: play

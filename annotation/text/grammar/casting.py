@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 
 from annotation.names import same_person
-from annotation.text.grammar.lexicon import PERSON, SCORE, START, TEAM
+from annotation.text.grammar.lexicon import OTHER, PERSON, SCORE, START, TEAM
 from annotation.text.grammar.tables import Field, Rule
 from annotation.text.grammar.tagger import Name, Tagged
 
@@ -12,6 +12,8 @@ Cast = dict[Field, Name]
 
 ACTOR = "actor"  # the role of whoever a line is about
 MOST_IN_A_LINE = 12  # events of one type: a whole team, and one more
+PRONOUNS = frozenset({"he", "she"})
+NEW_SUBJECTS = PRONOUNS | {"his", "her", "it", PERSON}
 SUBJECT_REACH = 4  # keys from a name to a verb that is surely about it: "Kane is also booked"
 
 
@@ -78,8 +80,33 @@ def _actor(rule: Rule, tagged: Tagged, cue: int) -> Name | None:
     candidates = [at for at in free if people[at].team] or [at for at in spare if people[at].team] or free
     if len(candidates) > 1:
         sentence = _sentence_around(tagged, cue)
+        if (meant := _antecedent(tagged, candidates, range(sentence.start, cue))) is not None:
+            return people[meant]
+        candidates = _without_objects(tagged, candidates, range(sentence.start, cue))
         return people[min(candidates, key=lambda at: (at not in sentence, at > cue, abs(at - cue)))]
     return people[candidates[0]] if candidates else None
+
+
+def _antecedent(tagged: Tagged, candidates: list[int], lead: range) -> int | None:
+    """Where the words that lead to a cue name nobody but say "he": the first in the last sentence to name anyone."""
+    earlier = [at for at in candidates if at < lead.stop]
+    if not earlier or earlier[-1] in lead or PRONOUNS.isdisjoint(tagged.keys[lead.start : lead.stop]):
+        return None
+    sentence = _sentence_around(tagged, earlier[-1])
+    return next(at for at in earlier if at in sentence)
+
+
+def _without_objects(tagged: Tagged, candidates: list[int], lead: range) -> list[int]:
+    """In "Cole trips Fox and is booked", what follows "and" has no subject of its own, and is still about Cole."""
+    named = [at for at in candidates if at in lead]
+    if len(named) < 2:
+        return candidates
+    last = named[-1]
+    between = range(last + 1, lead.stop)
+    goes_on = 0 < len(between) <= SUBJECT_REACH and tagged.keys[last + 1] in ("and", "but")
+    new_subject = any(tagged.keys[at] in NEW_SUBJECTS or (at, OTHER) in tagged.meaning.cues for at in between)
+    listed = tagged.keys[last - 1] in ("and", ",")
+    return [at for at in candidates if at != last] if goes_on and not (new_subject or listed) else candidates
 
 
 def _subjects(tagged: Tagged, cues: Sequence[int]) -> list[Name]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from annotation.names import fold
 from annotation.text.grammar.phrases import Phrases, expand
 from annotation.text.grammar.tables import Words, additions_file, words_with
-from annotation.text.grammar.words import Splitter
+from annotation.text.grammar.words import Splitter, parts_of
 
 Keys = tuple[str, ...]
 
@@ -51,7 +51,7 @@ class Lexicon:
         for phrase in expand(patterns):
             keys = []
             for word in phrase:
-                parts = fold(word).split() if word[0].isalnum() else []
+                parts = parts_of(fold(word)) if word[0].isalnum() else []
                 keys += [self.splitter.key(part) for part in parts if part not in self.words.skipped]
                 keys += [] if parts else [word]
             self._vocabulary.update(keys)
@@ -106,11 +106,16 @@ class Lexicon:
         roles = {position: role for _, _, position, role in sorted(found)}
         # Those listed together share a role: "Rice and Saka replace Mount and Foden".
         for step, positions in ((2, range(len(keys))), (-2, reversed(range(len(keys))))):
-            for at in (at for at in positions if at in roles and keys[at + step // 2] == "and"):
+            for at in (at for at in positions if at in roles and _joins_list(keys, at + step // 2)):
                 starts_clause = step > 0 and keys[at + step] == PERSON and keys[at + step + 1].isalpha()
                 if keys[at + step] == PERSON and not (starts_clause and keys[at + step + 1] not in ("for", "and")):
                     roles.setdefault(at + step, roles[at])
         return roles
+
+
+def _joins_list(keys: Keys, at: int) -> bool:
+    """Whether the key is "and", or the comma of "Cole, Fox and Hale"."""
+    return keys[at] == "and" or keys[at - 1 : at + 4] == (PERSON, ",", PERSON, "and", PERSON)
 
 
 def lexicon_of(sport: str) -> Lexicon:

@@ -84,6 +84,8 @@ class English(Struct, frozen=True):
     name_particles: frozenset[str]
     after_names: frozenset[str]
     also_names: frozenset[str]
+    quoting: frozenset[str]
+    rather_names: frozenset[str]
     ordinary: frozenset[str]
 
 

@@ -59,7 +59,7 @@ class Tagger:
         for word in words:
             if word.shape is Shape.LOWER:
                 self._lower_case.add(word.folded)
-            elif word.shape is Shape.TITLE and (previous.shape is not Shape.OTHER or previous.key in ("]", ":")):
+            elif word.shape is Shape.TITLE and _leads_to_name(previous):
                 self._name_words.add(word.folded)
             previous = word
 
@@ -150,9 +150,16 @@ class Tagger:
     def _is_ordinary(self, view: "_View", start: int, end: int) -> bool:
         """Whether the first of a run of capitalised words has its capital for another reason."""
         word = view.words[start]
+        if (
+            start
+            and end == start + 1
+            and self._lexicon.terms.longest(view.keys, start - 1) == (start - 1, end, ["takeback"])
+        ):
+            return True  # "on Tuesday"
         if word.folded in english().also_names or word.shape is Shape.LOWER:
             alone = end == start + 1 and view.starts_sentence(start) and word.folded not in self._name_words
-            return alone or self._starts_term(view, start, least=2)
+            subject = word.folded in english().rather_names and _is_verb(view.word(end))
+            return (alone and not subject) or self._starts_term(view, start, least=2)
         if len(word.text) == 1 or word.text.endswith("."):
             return end == start + 1 or word.text in ("A", "I") or self._starts_term(view, start, least=2)
         needs_no_capital = word.folded in stop_words() or word.folded in self._lower_case
@@ -169,8 +176,10 @@ class Tagger:
     def _stands_as_name(self, view: "_View", at: int) -> bool:
         """Whether a lone word is a name: "Neymar shoots", but not "Brilliant finish"."""
         word, following = view.words[at], view.word(at + 1)
-        if word.folded in self._name_words or (word.shape is Shape.TITLE and not view.starts_sentence(at)):
+        if word.folded in self._name_words:
             return True
+        if word.shape is Shape.TITLE and not view.starts_sentence(at):
+            return view.word(at - 1).folded != "the"
         if word.folded.endswith(("ing", "ly")) and not _is_verb(following):
             return False
         if word.shape is Shape.UPPER and (len(word.text) <= LONGEST_INITIALS or following.shape is Shape.UPPER):
@@ -179,6 +188,7 @@ class Tagger:
             _is_verb(following)
             or following.key in english().after_names
             or following.text.isdigit()
+            or (following.key, view.key(at + 2)) == (",", "who")
             or self._starts_term(view, at + 1)
         )
 
@@ -215,6 +225,11 @@ def _take_owner(keys: list[str], teams: dict[int, str]) -> str | None:
         del keys[-2:]
         return teams.pop(len(keys))
     return teams[keys.index(TEAM)] if keys in FILED_UNDER else None
+
+
+def _leads_to_name(previous: Word) -> bool:
+    """Whether a capital after this word marks a name. It does not in "the Brazilian", or at a sentence's start."""
+    return previous.key in ("]", ":") if previous.shape is Shape.OTHER else previous.folded != "the"
 
 
 def _is_verb(word: Word) -> bool:

@@ -21,7 +21,7 @@ LONGEST_LINE = 1_500  # characters; a happening is told well before that
 LONGEST_WORD = 60  # characters; longer chunks are addresses or noise, and slow to tokenise
 
 _PUNCTUATION = {"(": "[", ")": "]", "–": "-", "—": "-", "--": "-", "…": ".", "’s": "'s", "’": "'", "′": "'"}
-_ALWAYS_APART = re.compile(r"((?<=\b[A-Z]\.)(?=[A-Z]{3})|[()\[\],;!?/\"“”]|\.{2,}|…|(?<!\d):|:(?!\d)|—)")
+_ALWAYS_APART = re.compile(r"((?<=\b[A-Z]\.)(?=[A-Z]{3})|[()\[\],;!?/\"“”]|\.{2,}|…|(?<!\d):|:(?!\d)|—|(?<=[^\W\d])–)")
 _SPELLED_OUT = re.compile(r"(?:[^\W\d][-.]){3,}[^\W\d]")
 _NAME_WITH_STOP = re.compile(r"(?:[^\W\d]\.)+|(?:Jr|Sr|St)\.")
 # Scorers' software writes "SMITH,JOHN", and "by SMITH, John".
@@ -29,6 +29,11 @@ _SURNAME_FIRST = re.compile(
     r"(?:(?<=\bby )|(?<![\w'-])(?=[A-Z'-]{2,30},[A-Z]))"
     r"(?P<family>[A-Z'-]{2,30}(?: JR\.?| II+)?), ?(?P<given>[A-Z][\w'-]+)"
 )
+# In a line that files a player under a code ("by AKR Miller, Jake"), all the names have their surname first.
+_FILED = re.compile(r"\b(?:by|on) [A-Z]{2,6} [A-Z][\w'-]+, [A-Z]|^[A-Z]{2,6} substitution: [\w'-]+, ")
+_FILED_NAME = re.compile(r"(?:(?<=\b(?:by|on) )([A-Z]{2,6}) )?\b([A-Z][\w'-]+), ([A-Z][a-z][\w'-]*)")
+_SHIRT_NUMBER = re.compile(r"(?:#|\bNo\. ?)\d\d? (?=[A-Z])")
+_QUOTATION = re.compile(r'["“][^"“”]*(?:["”]|$)')
 _STRETCH = re.compile(r"(\w)\1\1")
 _REPEATS = re.compile(r"(\w)\1+")
 _PARTS = re.compile(r"\d+(?:\.\d+)?|[^\W\d_]+")
@@ -76,9 +81,7 @@ class Splitter:
         self.key = lru_cache(REMEMBERED_CHUNKS)(self._key)
 
     def split(self, text: str) -> list[Word]:
-        text = text[:LONGEST_LINE]
-        if "," in text:
-            text = _SURNAME_FIRST.sub(lambda name: f"{name['given'].title()} {name['family'].title()}", text)
+        text = _with_plain_names(_without_quotations(text[:LONGEST_LINE]))
         return [word for chunk in text.split() for word in self._chunk(chunk[:LONGEST_WORD])]
 
     def _split_chunk(self, chunk: str) -> tuple[Word, ...]:
@@ -107,7 +110,7 @@ class Splitter:
             ]
         if text.endswith(".") and text[:-1].isalpha():  # spaCy takes "Mo." and "min." for abbreviations
             return self._words(text[:-1], text[:-1]) + self._words(".", ".")
-        parts = _PARTS.findall(text)
+        parts = parts_of(text)
         contraction = norm.isalpha() and not text.isalpha()  # "n't" is "not"
         if len(parts) > 1 and not contraction and not self._is_one_name(text, parts):
             return [word for part in parts for word in self._words(part, part)]
@@ -133,6 +136,30 @@ class Splitter:
             if word[:1] == keyword[0] and word[-1] == keyword[-1] and OSA.distance(word, keyword) <= 1:
                 return keyword
         return word
+
+
+def parts_of(word: str) -> list[str]:
+    """Its runs of letters and of digits: "2nd" has two."""
+    return _PARTS.findall(word)
+
+
+def _without_quotations(text: str) -> str:
+    """What a reader writes in, or a coach says, is not what is happening."""
+    if _QUOTATION.search(text) and not english().quoting.isdisjoint(fold(_QUOTATION.sub(" ", text)).split()):
+        return _QUOTATION.sub(" . ", text)
+    return text
+
+
+def _with_plain_names(text: str) -> str:
+    """With the given name first, and without a shirt number."""
+    text = _SHIRT_NUMBER.sub("", text)
+    if "," not in text:
+        return text
+    text = _SURNAME_FIRST.sub(lambda name: f"{name['given'].title()} {name['family'].title()}", text)
+    if _FILED.search(text):
+        text = text.replace("Foul on ", "Foul by ")  # these scorers charge a foul "on" whoever commits it
+        return _FILED_NAME.sub(lambda name: f"{name[3]} {name[2]}" + (f" ({name[1]})" if name[1] else ""), text)
+    return text
 
 
 def _shape(text: str) -> Shape:

@@ -5,8 +5,10 @@ from itertools import islice
 
 from msgspec.structs import replace
 
-from annotation.text.layout.entries import worth
+from annotation.text.layout.entries import is_telling, worth
+from annotation.text.layout.plain import read_rows
 from annotation.text.layout.records import read_records
+from annotation.text.tags import split_tag
 from annotation.text.vocabulary import meaning_of, plain, vocabulary
 from annotation.text.webcast import Webcast
 
@@ -17,7 +19,7 @@ TITLES = ("title", "name", "match", "game")
 
 def read_feed(data: object) -> Webcast:
     """A feed's other fields stand around its lines as a page's labelled facts do: "home team: Ajax"."""
-    fields = _record(data) if isinstance(data, dict) else {}
+    fields = _record(_unwrapped(data))
     facts = [f"{label}: {value}" for key, value in fields.items() if (label := _label(key))]
     titles = [value for key, value in fields.items() if key in TITLES]
     return replace(find_plays(data), headings=titles + facts, surroundings=facts)
@@ -25,7 +27,24 @@ def read_feed(data: object) -> Webcast:
 
 def find_plays(data: object) -> Webcast:
     candidates = (read_records(list(map(_record, items))) for items in _object_lists(data))
-    return max(candidates, key=lambda webcast: (worth(webcast.lines), len(webcast.lines)), default=Webcast(lines=[]))
+    best = max(candidates, key=lambda webcast: (worth(webcast.lines), len(webcast.lines)), default=Webcast(lines=[]))
+    return best if best.lines else Webcast(lines=read_rows([[text] for text in _timed_texts(data)]).lines)
+
+
+def _timed_texts(data: object) -> Iterator[str]:
+    """The texts that begin with their own minute, in a feed that has no field for it."""
+    if isinstance(data, dict | list):
+        for inner in data.values() if isinstance(data, dict) else data:
+            yield from _timed_texts(inner)
+    elif isinstance(data, str) and (split := split_tag(data)) and split[0].minute and is_telling(split[2]):
+        yield data
+
+
+def _unwrapped(data: object) -> dict[str, object]:
+    """A service that answers with a list of games puts one game in a list too."""
+    fields = data if isinstance(data, dict) else {"": data}
+    alone = (value[0] for value in fields.values() if isinstance(value, list) and len(value) == 1)
+    return fields | next((item for item in alone if isinstance(item, dict)), {})
 
 
 def _label(key: str) -> str | None:
@@ -58,7 +77,9 @@ def _object_lists(data: object) -> Iterator[list[dict[str, object]]]:
 
 def _fields(item: dict[str, object], depth: int, prefix: str = "") -> Iterator[tuple[str, str]]:
     for key, value in item.items():
+        if isinstance(value, list) and len(value) == 1:  # as a text in its only language
+            value = value[0]
         if isinstance(value, dict) and depth > 1:
             yield from _fields(value, depth - 1, f"{prefix}{key} ")
-        elif isinstance(value, str | int | float) and not isinstance(value, bool):
+        elif isinstance(value, str | int | float):
             yield prefix + key, str(value)

@@ -2,7 +2,8 @@
 
 import datetime
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 
 from dateutil import parser as dates
 
@@ -11,7 +12,6 @@ from annotation.text.vocabulary import meaning_of, vocabulary
 
 LONGEST_BLOCK = 320  # characters; a longer one is a paragraph of a report
 LONGEST_VALUE = 60
-MONTHS = 12
 # These are labels even with no colon. The others also stand in menus: Home, League.
 PLAIN_LABELS = ("venue", "attendance", "referee")
 
@@ -19,7 +19,7 @@ _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
 _DAY = r"\d\d?(?:st|nd|rd|th)?"
 DATE = re.compile(
     rf"\b(?:{_DAY}[ -](?:of )?{_MONTH},?[ -]\d{{4}}|{_MONTH} {_DAY},? \d{{4}}|\d{{4}}[-/]\d\d[-/]\d\d"
-    rf"|(?P<first>\d\d?)(?P<mark>[/.-])(?P<second>\d\d?)[/.-]\d{{4}})(?!\d)",
+    rf"|\d\d?(?P<mark>[/.-])\d\d?(?:[/.-]\d{{4}}|/\d\d))(?!\d)",
     re.IGNORECASE,
 )
 _LABELLED = re.compile(
@@ -33,16 +33,13 @@ def labelled_facts(blocks: Sequence[str]) -> dict[str, str]:
     return dict(reversed(list(_labelled(blocks))))
 
 
-def date_in(text: str) -> datetime.date | None:
-    if not vocabulary().other_dates.isdisjoint(fold(text).split()):
-        return None
-    for match in filter(_reads_one_way, DATE.finditer(text)):
-        try:
-            moment: datetime.datetime = dates.parse(match[0], dayfirst=bool(match["first"]))
-            return moment.date()
-        except (ValueError, OverflowError):
-            continue
-    return None
+def date_among(texts: Iterable[str]) -> tuple[datetime.date | None, str | None]:
+    """The first date; or else its words, if it reads two ways and no later date is one of them."""
+    dated = (found for text in texts for found in _dates_in(text))
+    written, readings = next(dated, (None, set()))
+    if len(readings) > 1:
+        readings = next((later for _, later in dated if later < readings), readings)
+    return (readings.pop(), None) if len(readings) == 1 else (None, written)
 
 
 def count_in(text: str) -> int | None:
@@ -50,12 +47,14 @@ def count_in(text: str) -> int | None:
     return int(re.sub(r"\D", "", match[1])) if match else None
 
 
-def _reads_one_way(date: re.Match[str]) -> bool:
-    """01/02/2024 is two dates, and so is taken for none. Only those who put the day first write it with dots."""
-    if not date["first"] or date["mark"] == ".":
-        return True
-    first, second = int(date["first"]), int(date["second"])
-    return first == second or max(first, second) > MONTHS
+def _dates_in(text: str) -> Iterator[tuple[str, set[datetime.date]]]:
+    """Each date with the days that it may mean. Only those who put the day first write it with dots."""
+    if not vocabulary().other_dates.isdisjoint(fold(text).split()):
+        return
+    for match in DATE.finditer(text):
+        orders = (True,) if match["mark"] == "." else (bool(match["mark"]), False)
+        with suppress(ValueError, OverflowError):
+            yield match[0], {dates.parse(match[0], dayfirst=day_first).date() for day_first in orders}
 
 
 def _labelled(blocks: Sequence[str]) -> Iterator[tuple[str, str]]:

@@ -10,7 +10,7 @@ from lxml.html import HtmlElement
 from annotation.text.webcast import TOO_DEEP, UnreadableError
 
 INLINE = frozenset({"a", "abbr", "b", "em", "font", "i", "mark", "small", "span", "strong", "sub", "sup", "time", "u"})
-UNSEEN = ("head", "script", "style", "noscript", "template", "svg", "nav", "select")
+UNSEEN = ("head", "script", "style", "noscript", "template", "nav", "select")
 MOST_TIME_PARTS = 4
 MOST_FALSE_STARTS = 200  # in one script: code has many things that begin like JSON
 
@@ -50,7 +50,11 @@ def script_data(page: HtmlElement) -> Iterator[object]:
 
 
 def remove_unseen(page: HtmlElement) -> None:
+    """A drawing stays as an empty element, since its title may be all that tells an event."""
     etree.strip_elements(page, *UNSEEN, with_tail=False)
+    for drawing in list(page.iter("svg")):
+        drawing.set("title", " ".join(filter(str.isprintable, (drawing.findtext("title") or "").split())))
+        drawing[:], drawing.text = [], None
 
 
 def blocks_of(element: HtmlElement, without: HtmlElement | None = None) -> list[str]:

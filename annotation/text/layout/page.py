@@ -1,8 +1,7 @@
 """Any HTML page. Its play-by-play is the run of time tags, alike in their markup, that has the most to tell."""
 
-import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import islice, takewhile
 from typing import NamedTuple
@@ -11,9 +10,10 @@ from lxml import etree
 from lxml.html import HtmlElement
 from msgspec.structs import replace
 
-from annotation.text.layout.entries import Entry, is_minute_game, is_telling, lines_of, worth
+from annotation.text.layout.entries import LONGEST_LABEL, Entry, is_minute_game, is_telling, lines_of, worth
 from annotation.text.layout.feed import find_plays
 from annotation.text.layout.markup import blocks_of, remove_unseen, run_together
+from annotation.text.layout.pictures import pictured_event, pictured_team
 from annotation.text.layout.plain import read_rows
 from annotation.text.layout.records import team_in_heading
 from annotation.text.stages import local_day
@@ -23,9 +23,6 @@ from annotation.text.webcast import Facts, Line, Tag, Webcast
 MOST_RUNS = 12  # of the longest are read; a page has a few, for scorers, videos and fixtures
 MOST_SIBLINGS = 6  # that tell the entry of a time tag which stands beside them
 TIME_OF_DAY_WORTH = 0.2  # of a tag like 20:45, on a page that also counts minutes
-
-_LOGO = re.compile(r"/([a-z]{2,4})\.(?:png|svg|gif|jpg|webp)\b", re.IGNORECASE)
-_CRESTS = re.compile(r"(?i)\s*\b(?:logo|crest|badge|flag)\b")
 
 
 class Mark(NamedTuple):
@@ -125,17 +122,28 @@ def _read_run(marks: Sequence[Mark]) -> Run:
         *_, holder = element, *takewhile(lambda parent: held[parent] == 1 and len(marks) > 1, element.iterancestors())
         tag, period, pieces = _split(*([time] if (time := _time_in_parts(element)) else blocks_of(element)))
         pieces += [] if holder is element else blocks_of(holder, without=element)
-        teams = {}
+        teams, below = [], []
         if holder.tag == "tr":
             period = period or next(filter(None, map(parse_period, pieces)), None)
-            teams = _teams_by_cell(holder, columns(next(holder.iterancestors("table"), None)))
+            teams = columns(next(holder.iterancestors("table"), None))
+            below = list(_at_the_same_time(holder, element))
         elif not any(map(is_telling, pieces)):
             beside = list(islice(takewhile(lambda sibling: sibling not in held, holder.itersiblings()), MOST_SIBLINGS))
             pieces += [holder.tail or "", *(text for each in beside for text in (*blocks_of(each), each.tail or ""))]
             elements += beside
-        entries.append(Entry(tag, pieces, period, heading, _pictured_team(holder), teams))
-        elements.append(holder)
+        for row, own in [(holder, _with_icon(pieces, holder)), *((row, blocks_of(row)) for row in below)]:
+            entries.append(Entry(tag, own, period, heading, pictured_team(row), _teams_by_cell(row, teams)))
+            elements.append(row)
     return Run(lines_of(entries), elements)
+
+
+def _with_icon(pieces: list[str], entry: HtmlElement) -> list[str]:
+    """A timeline gives only names, and leaves what happened to an icon."""
+    words = [piece for piece in pieces if any(map(str.isalpha, piece))]
+    if sum(word.islower() for piece in words for word in piece.split()) > LONGEST_LABEL:
+        return pieces
+    event = pictured_event(entry)
+    return [f"{event}: {' '.join(words)}", *(piece for piece in pieces if piece not in words)] if event else pieces
 
 
 def _split(first: str, *more: str) -> tuple[Tag | None, int | None, list[str]]:
@@ -146,14 +154,13 @@ def _split(first: str, *more: str) -> tuple[Tag | None, int | None, list[str]]:
     return parse_tag(first), None, list(more)
 
 
-def _pictured_team(entry: HtmlElement) -> str | None:
-    """A crest beside an entry names its team in words, or by the code in its file's name."""
-    for image in entry.iter("img"):
-        if code := _LOGO.search(image.get("src", "")):
-            return code[1].upper()
-        if _CRESTS.search(words := image.get("alt", "")):
-            return _CRESTS.sub("", words)
-    return None
+def _at_the_same_time(row: HtmlElement, time: HtmlElement) -> Iterator[HtmlElement]:
+    """The rows below that leave its time's cell empty, or put a dash there."""
+    column = next((at for at, cell in enumerate(row) if cell is time or cell in time.iterancestors()), None)
+    for below in () if column is None else row.itersiblings("tr"):
+        if len(below) != len(row) or any(map(str.isalnum, below[column].text_content())):
+            return
+        yield below
 
 
 def _column_headings(table: HtmlElement | None) -> list[str]:

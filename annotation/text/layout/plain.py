@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from annotation.text.layout.entries import Entry, is_minute_game, is_telling, lines_of
 from annotation.text.layout.titles import headings_among
-from annotation.text.tags import headline_tag, parse_period, parse_tag, split_tag
+from annotation.text.tags import closing_tag, headline_tag, parse_period, parse_tag, split_tag
 from annotation.text.webcast import Tag, Webcast
 
 Rows = Sequence[Sequence[str]]
@@ -82,6 +82,8 @@ def _starts(rows: Rows) -> dict[int, Start]:
     bare = {at: start for at, row in enumerate(rows) if at not in marked and (start := _bare_start(row))}
     if sum(start[0].clock is None for start in bare.values()) > BARE_MAJORITY * len(marked):
         return bare | marked
+    if not marked:
+        marked = {at: (tag, None, list(row)) for at, row in enumerate(rows) if (tag := closing_tag(row[-1]))}
     # A basketball clock drops its minutes when there are none.
     return marked | {at: start for at, start in bare.items() if start[0].clock is not None}
 

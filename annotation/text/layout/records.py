@@ -1,11 +1,12 @@
 """Rows under headings, in a table or in a feed's list of objects: the headings say which value is which."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from annotation.text.layout.entries import is_telling
 from annotation.text.tags import parse_period, parse_score, parse_tag, split_tag
-from annotation.text.vocabulary import plain, vocabulary
+from annotation.text.vocabulary import meaning_of, place_among, plain, spaced, vocabulary
 from annotation.text.webcast import AWAY, HOME, Line, Score, Tag, Webcast
 
 Record = Mapping[str, str]
@@ -15,14 +16,17 @@ SAMPLED_RECORDS = 200
 MOST = 0.5  # of a column's values must be of its kind
 MOST_MARKS = 4
 LONGEST_HEADING = 3  # words
+COUNTDOWN_STARTS = range(4, 21)  # minutes
+SIDES = {"true": HOME, "1": HOME, "false": AWAY, "0": AWAY}  # by whether a play is the home team's
 ROLES = ("actor", "assist", "entering", "replaced")
 
 _PADDED = re.compile(r"(\d+(?=[.,])|\d+:\d\d(?=:))(?:[.,]0+|:00)")
+_HUNDREDTHS = re.compile(r"(\d\d):(\d\d):(\d\d)")
 
 
 def read_records(records: Sequence[Record]) -> Webcast:
     """No lines unless the records have a time and a text."""
-    records = _without_padding(records)
+    records = _with_clock(_without_padding(records))
     columns = _columns(records[:SAMPLED_RECORDS])
     if not columns["time"] or not columns["text"]:
         return Webcast(lines=[])
@@ -46,13 +50,47 @@ def _without_padding(records: Sequence[Record]) -> Sequence[Record]:
     for heading in [heading for heading in (records[0] if records else ()) if _rank(heading, "time") is not None]:
         padded = [_PADDED.fullmatch(time) for record in records if (time := record.get(heading, "").strip())]
         if len(padded) > 1 and all(padded) and any(match and not match[1].startswith("00:") for match in padded):
-            records = [{**record, heading: _PADDED.sub(r"\1", record.get(heading, "").strip())} for record in records]
+            records = _rewritten(records, heading, _PADDED, r"\1")
+        elif _counts_hundredths([record.get(heading, "").strip() for record in records]):
+            records = _rewritten(records, heading, _HUNDREDTHS, r"\1:\2.\3")
     return records
+
+
+def _counts_hundredths(times: list[str]) -> bool:
+    """A column that runs from 19:41:00 to 00:04:30 is a countdown: no game lasts so many hours."""
+    firsts = [int(match[1]) for match in map(_HUNDREDTHS.fullmatch, times) if match]
+    return bool(firsts) and min(firsts) == 0 and max(firsts) in COUNTDOWN_STARTS
+
+
+def _rewritten(records: Sequence[Record], heading: str, time: re.Pattern[str], form: str) -> list[Record]:
+    return [{**record, heading: time.sub(form, record.get(heading, "").strip())} for record in records]
+
+
+def _with_clock(records: Sequence[Record]) -> Sequence[Record]:
+    """Where a table counts only the seconds that are left, they are the clock."""
+    headings = list(records[0]) if records else []
+    left = next((heading for heading in headings if _rank(heading, "seconds_left") is not None), None)
+    if left is None or any(_rank(heading, "time") is not None for heading in headings):
+        return records
+    counts = (_number(record.get(left, "").strip()) for record in records)
+    clocks = ("" if count is None else f"{count // 60}:{count % 60:02}" for count in counts)
+    return [{**record, "clock": clock} for record, clock in zip(records, clocks, strict=True)]
+
+
+def stated_facts(records: Sequence[Record]) -> Iterator[str]:
+    """A column of dates or of home teams that is the same in most rows states a fact, as a label does."""
+    sample = records[:SAMPLED_RECORDS]
+    for heading in max(sample, key=len):
+        if fact := meaning_of(heading[:80], vocabulary().labels):
+            ((value, count),) = Counter(record.get(heading, "").strip() for record in sample).most_common(1)
+            if value and count > MOST * len(sample):
+                yield f"{fact}: {value}"
 
 
 def names_a_time(headings: Sequence[str]) -> bool:
     """Whether a row can be the headings. "Just in time, says Fox" cannot."""
-    timed = any(_rank(heading, "time") is not None for heading in headings if len(heading.split()) <= LONGEST_HEADING)
+    short = [heading for heading in headings if len(heading.split()) <= LONGEST_HEADING]
+    timed = any(_rank(heading, part) is not None for heading in short for part in ("time", "seconds_left"))
     return timed and not any(split_tag(heading) for heading in headings)
 
 
@@ -65,8 +103,8 @@ def team_in_heading(heading: str) -> str:
 def _rank(heading: str, part: str) -> int | None:
     """Lower is better. A heading may add a word or a unit to a known one: "Time (min)", "dates.time"."""
     words, known = plain(heading[:80]), vocabulary().columns[part]
-    if words in known:
-        return known.index(words)
+    if (place := place_among(words, known)) is not None:
+        return place
     loose = part in ("time", "text") and next((name for name in known if f" {name} " in f" {words} "), None)
     return len(known) + known.index(loose) if loose else None
 
@@ -105,16 +143,17 @@ def _lines(record: Record, columns: Columns, period: int | None) -> Iterator[Lin
 
     time = record.get(columns["time"][0], "").strip()
     beside = split_tag(time)
+    marks = spaced(". ".join(filter(None, (record.get(heading, "").strip() for heading in columns["marks"]))))
     for heading in columns["text"]:
-        text = record.get(heading, "").strip()
-        if text != heading and (text or (value("marks") and len(columns["text"]) == 1)):
+        text = " ".join(record.get(heading, "").split())
+        if text != heading.strip() and (text or (value("marks") and len(columns["text"]) == 1)):
             yield Line(
-                text=text or value("marks"),
+                text=text if " " in text else spaced(text or value("marks")),  # one word is a type of event
                 tag=_tag(time, value("added"), value("second")),
                 period=_period(value("period")) or (beside and beside[1]) or period,
-                team=_column_team(heading, columns) or value("team") or None,
+                team=_column_team(heading, columns) or value("team") or SIDES.get(value("at_home").lower()),
                 score=parse_score(value("score")) or _score(value("home_score"), value("away_score")),
-                marks=". ".join(filter(None, (record.get(heading, "").strip() for heading in columns["marks"]))),
+                marks=marks,
                 people={role: name for role in ROLES if (name := value(role))},
             )
 

@@ -8,7 +8,7 @@ from typing import TypeVar
 from msgspec.structs import asdict, replace
 
 from annotation.names import known_team, same_team
-from annotation.text.layout.labels import DATE, LONGEST_VALUE, count_in, date_in, labelled_facts
+from annotation.text.layout.labels import DATE, LONGEST_VALUE, count_in, date_among, labelled_facts
 from annotation.text.layout.team_sheets import find_lineups, find_statistics
 from annotation.text.layout.titles import LONGEST_HEADING, meetings
 from annotation.text.scorelines import Scoreline, opening_scoreline
@@ -67,9 +67,11 @@ def _with_page_facts(facts: Facts, webcast: Webcast, sides: Sides, sport: str) -
     competition = labelled.get("competition") or _competition(headings, top, sides, sport)
     billing = headings + [block for block in top if _is_billing(block, competition)]
     group = _first(group_in, [labelled.get("stage", ""), *billing])
+    date, unclear_date = date_among([labelled.get("date", ""), *headings, *short])
     return replace(
         facts,
-        date=_first(date_in, [labelled.get("date", ""), *headings, *short]),
+        date=date,
+        unclear_date=unclear_date,
         competition=competition,
         season=_first(season_in, (DATE.sub("", text) for text in billing if _known_competition(text))),
         stage=GROUP_STAGE if group else stage_named(labelled.get("stage", "")) or _first(_stage_in, billing),

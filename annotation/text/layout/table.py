@@ -2,12 +2,13 @@
 
 import csv
 import io
+import re
 from itertools import islice
 
 from msgspec.structs import replace
 
 from annotation.text.layout.plain import read_rows
-from annotation.text.layout.records import names_a_time, read_records
+from annotation.text.layout.records import names_a_time, read_records, stated_facts
 from annotation.text.layout.titles import MENU_ROWS, headings_among
 from annotation.text.tags import parse_period, parse_tag
 from annotation.text.webcast import Webcast
@@ -16,6 +17,8 @@ DELIMITERS = "\t;,|"
 MOST_TRIES = 3  # rows that are tried as the headings
 REGULAR_SHARE = 0.9  # of the rows of a table without headings have the same columns
 
+_GAP = re.compile(r"\t| {3,}|(?<=\d)  ")  # between columns
+
 
 def read_text(text: str) -> Webcast:
     tables = {delimiter: _rows(text, delimiter) for delimiter in DELIMITERS if delimiter in text}
@@ -23,7 +26,7 @@ def read_text(text: str) -> Webcast:
         if webcast := _under_headings(rows, delimiter):
             return webcast
     regular = [rows for rows in tables.values() if _is_regular(rows)]
-    return read_rows(regular[0] if regular else [line.split("\t") for line in text.splitlines()])
+    return read_rows(regular[0] if regular else list(map(_GAP.split, text.splitlines())))
 
 
 def _rows(text: str, delimiter: str) -> list[list[str]]:
@@ -41,9 +44,10 @@ def _under_headings(rows: list[list[str]], delimiter: str) -> Webcast | None:
         # A typed table does not quote the commas in its last column.
         periods = [row for row in rows[:at] if parse_period("".join(row))][-1:]
         body = [[*row[:last], f"{delimiter} ".join(filter(None, row[last:]))] for row in periods + rows[at + 1 :]]
-        if (table := read_records([dict(zip(headings, row, strict=False)) for row in body])).lines:
-            above = [_title(row) for row in rows[:at]]
-            return replace(table, headings=headings_among(above, table.lines), surroundings=above)
+        records = [dict(zip(headings, row, strict=False)) for row in body]
+        if (table := read_records(records)).lines:
+            above, facts = [_title(row) for row in rows[:at]], list(stated_facts(records))
+            return replace(table, headings=headings_among(above, table.lines) + facts, surroundings=above + facts)
     return None
 
 

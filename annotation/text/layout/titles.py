@@ -22,6 +22,7 @@ _MEETING = re.compile(
     re.IGNORECASE,
 )
 _LISTED_MEETING = re.compile(r"(?P<a>[^,:|\d]+) (?P<x>\d{1,3}),? (?P<b>[^,:|\d]+) (?P<y>\d{1,3})(?P<at>)\b(?!:)")
+_SCORE_LAST = re.compile(r"(?P<a>[^,:|]+) [-–] (?P<b>[^,:|]+) (?P<x>\d{1,3}) ?[-–:] ?(?P<y>\d{1,3})(?P<at>)(?= \||$)")
 
 
 class Meeting(NamedTuple):
@@ -62,9 +63,9 @@ def headings_among(rows: Sequence[str], lines: Sequence[Line]) -> list[str]:
 def meetings(headings: Sequence[str]) -> Iterator[Meeting]:
     for heading in (heading[:LONGEST_HEADING] for heading in headings):
         matches = [_MEETING.fullmatch(part.strip()) for part in _PARTS.split(heading)]
-        for match in filter(None, [*matches, _LISTED_MEETING.search(heading)]):
+        for match in filter(None, [*matches, _LISTED_MEETING.search(heading), _SCORE_LAST.match(heading)]):
             first, second = " ".join(_team_in(match["a"].split()[::-1])[::-1]), " ".join(_team_in(match["b"].split()))
-            if first and second:
+            if first and second and vocabulary().not_teams.isdisjoint((fold(first), fold(second))):
                 score = (int(match["x"]), int(match["y"])) if match["x"] else None
                 yield Meeting((second, first) if match["at"] else (first, second), score, bool(match["at"]))
 
