@@ -12,7 +12,7 @@ from annotation.errors import BadInputError, MatchreelError
 from annotation.model import Scan
 from bot.cli import game_options as told
 from bot.cli.options import AsJson
-from bot.cli.output import complain, out, print_json, progress_bar
+from bot.cli.output import complain, out, print_json, progress_bar, warn_of_unclear_date
 
 MOST_SCAN_MEGABYTES = 64
 
@@ -40,7 +40,9 @@ def read(
         if isinstance(game, MatchreelError):
             complain(game)
             failed = True
-        elif as_json:
+            continue
+        warn_of_unclear_date(game)
+        if as_json:
             print_json(game)
         else:
             show_events(game)

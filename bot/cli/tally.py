@@ -7,7 +7,7 @@ from rich.text import Text
 
 from actions.ingest.filing import Added
 from annotation.errors import MatchreelError
-from bot.cli.output import complain, err, out, print_json
+from bot.cli.output import complain, err, out, print_json, warn_of_unclear_date
 from bot.cli.tables import counted, title
 
 
@@ -53,6 +53,7 @@ class Tally:
 
     def _succeed(self, added: Added) -> None:
         self._changes[added.change] += 1
+        warn_of_unclear_date(added.game)
         if self._as_json:
             print_json(added.game)
         if added.report or added.warnings or not (self._brief or self._as_json):

@@ -197,3 +197,13 @@ def test_a_pool_of_readers_keeps_the_order_and_the_errors(tmp_path, monkeypatch,
     monkeypatch.setattr(workers, "WEBCASTS_WORTH_A_PROCESS", 1)
     monkeypatch.setattr(workers, "CORES", 2)
     assert matchreel("read", *pages, "--json") == alone
+
+
+@pytest.mark.parametrize("command", ["read", "add"])
+def test_a_date_that_reads_two_ways_is_told_of_until_it_is_given(tmp_path, matchreel, command):
+    path = tmp_path / "notes.txt"
+    path.write_text("Northport v Eastvale, 03/04/2026\n12' Goal! Ana Cole (Northport) heads home.\n40' Fox is booked.")
+    unclear = matchreel(command, path, "--json")
+    assert unclear.games[0]["date"] is None
+    assert "03/04/2026" in unclear.err and "--date" in unclear.err
+    assert "03/04/2026" not in matchreel(command, path, "--date", "2026-04-03").err
