@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from actions.reel.plan import FILE_LIMIT
-from bot.cli.output import err
+from bot.cli.output import complain, err
 from indexer.library import Library
 
 if TYPE_CHECKING:
@@ -14,4 +14,7 @@ def start_assistant(library: Library, file_limit: int = FILE_LIMIT) -> "Assistan
     with err.status("Starting (the first time, this trains the language model)"):
         from bot.assistant import Assistant
 
-        return Assistant(library, file_limit)
+        assistant = Assistant(library, file_limit)
+    for error in assistant.unreadable:
+        complain(error)
+    return assistant

@@ -15,7 +15,7 @@ from indexer.catalog import Catalog, DamagedIndexError, column, reading
 from indexer.document import SCHEMA, document
 from indexer.library import Library
 
-LAYOUT = 2  # raise it when documents or terms change, and the index is built anew
+LAYOUT = 1  # raise it when documents or terms change, and the index is built anew
 WRITER_MEGABYTES = 96
 PATIENCE_SECONDS = 3  # that a question waits for changed games to be indexed
 Result = TypeVar("Result")
@@ -73,6 +73,8 @@ class Index:
 
     def _update(self) -> None:
         if not self._folder.exists():
+            for other_layout in self.library.cache.glob("index-*"):
+                shutil.rmtree(other_layout, ignore_errors=True)
             self._folder.mkdir(parents=True)
             self._storage.create_index(SCHEMA)
         with reading():

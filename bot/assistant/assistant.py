@@ -9,6 +9,7 @@ from actions.answer.desk import Desk
 from actions.answer.rasa_actions import EXCHANGE, Exchange
 from actions.reel.plan import FILE_LIMIT
 from actions.reply import Reply
+from annotation.errors import MatchreelError
 from bot.assistant.agent import load_agent
 from indexer.catalog import Catalog, DamagedIndexError
 from indexer.library import Library
@@ -36,6 +37,11 @@ class Assistant:
             "entities": [entity(Mention("word", text=token))],
         }
         return await self._exchange(UserMessage(token, sender_id=user, parse_data=parsed))
+
+    @property
+    def unreadable(self) -> list[MatchreelError]:
+        """Stored games that could not be opened, and so are in no answer."""
+        return self._desk.index.damaged
 
     def examples(self) -> list[str]:
         return [words for words, _ in offers.examples(self._desk.index.catalog())]

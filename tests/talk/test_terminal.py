@@ -34,3 +34,10 @@ def test_chat_answers_every_json_line_and_reports_the_unreadable(library):
     ]
     assert {"date": "2031-06-01", "home": "Netherlands", "minute": "3"}.items() <= replies[-1]["events"][0].items()
     assert (result.exit_code, "line 2" in result.stderr) == (1, True)
+
+
+def test_a_damaged_game_is_named_and_the_others_answer(library):
+    library.path("semi").write_text("{")
+    result = run(library, "ask", "Okonjo goals", "--json")
+    assert json.loads(result.stdout)["total"] == 3
+    assert "semi.json" in result.stderr
