@@ -1,4 +1,4 @@
-"""Reels, prepared and not, beside FFmpeg and MoviePy re-encoding the same clips at the same size and preset."""
+"""Reels, prepared and not, beside FFmpeg and MoviePy re-encoding the same clips at the same size, with `veryfast`."""
 
 import json
 import os

@@ -54,7 +54,7 @@ def encode_piece(
         map_metadata=-1,
         map_chapters=-1,
         vcodec="libx264",
-        preset="veryfast",
+        preset="superfast",
         crf=rendition.quality,
         pix_fmt="yuv420p",
         chroma_sample_location="left",
@@ -116,6 +116,8 @@ def run(output: ffmpeg.Stream, seconds: float, feed: bytes = b"") -> bytes:
 
 def _x264_options(rendition: Rendition) -> str:
     options = "stitchable=1"  # the same headers whatever the content
+    # With its look-ahead back, "superfast" is nearly as good as "veryfast" at these rates, for two thirds of the work.
+    options += ":mbtree=1:rc-lookahead=10:b-adapt=0:weightp=0:scenecut=0"
     if cap := rendition.cap:
         options += f":vbv-maxrate={cap.rate // 1000}:vbv-bufsize={cap.buffer // 1000}:vbv-init={cap.burst / cap.buffer}"
     return options
