@@ -13,8 +13,8 @@ FIRST_SEASON = 46  # two-digit years from this one are of the 1900s
 
 
 def facts_in_id(game_id: str) -> Facts:
-    """0041700402 is the league, the kind of game, the season, and in the playoffs the round, series and game."""
-    if len(game_id) != len("0041700402") or not game_id.isdecimal():
+    """An id holds the league, the kind of game, the season, and in the playoffs the round, series and game."""
+    if len(game_id) != len("0043000201") or not game_id.isdecimal():
         return Facts(sport="basketball", competition="NBA")
     league, stage, year = LEAGUES.get(game_id[:2]), STAGES.get(game_id[2]), int(game_id[3:5])
     year += 1900 if year >= FIRST_SEASON else 2000

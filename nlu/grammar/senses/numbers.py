@@ -14,7 +14,7 @@ MOST_GOALS = 9  # by one player in a game; more must be points
 
 
 def bare_ordinal(sentence: Sentence, mention: Mention) -> Sense:
-    """As in "In the 4th" is a period, and "in the 36th" a minute."""
+    """A period in "in the 4th", and a minute in "in the 36th"."""
     following = sentence.after(mention)
     stands_alone = mention.definite and not (following.joined and following.kind in ("event", "detail", "word"))
     if mention.kind != "nth" or not mention.nth or mention.nth.first < 0 or mention.nth.count > 1:
@@ -31,7 +31,7 @@ def bare_ordinal(sentence: Sentence, mention: Mention) -> Sense:
 
 
 def three(sentence: Sentence, mention: Mention) -> Sense:
-    """As in "LeBron's first three" and "Curry three" name a shot, for want of anything else to count."""
+    """A shot in "LeBron's first three" and "Curry three", for want of anything else to count."""
     if sentence.of("event") or not sentence.of("player", "team") or sentence.has("highlights", "best"):
         return None
     if mention.kind == "word" and mention.name == "3" and sentence.of("player"):
