@@ -1,5 +1,7 @@
 """The words for a game and an event, shared by replies, cards, captions and exports."""
 
+from collections.abc import Iterable
+
 from annotation.model import Event, Game
 from annotation.sports import sport_named
 
@@ -21,8 +23,7 @@ def when(game: Game, event: Event) -> str:
         period = f"{'H' if regulation == 2 else 'Q'}{event.period}"
     if event.clock is None:
         return period
-    minutes, seconds = divmod(int(event.clock), 60)
-    return f"{period} {minutes}:{seconds:02}"
+    return f"{period} {minutes_and_seconds(event.clock)}"
 
 
 def what(game: Game, event: Event, *, spoilers: bool = True) -> str:
@@ -57,6 +58,25 @@ def fixture(game: Game, *, spoilers: bool = True) -> str:
 
 def day(game: Game) -> str | None:
     return f"{game.date.day} {game.date:%b %Y}" if game.date else None
+
+
+def occasion(game: Game) -> str:
+    return dotted((game.competition, game.stage, day(game)))
+
+
+def minutes_and_seconds(seconds: float) -> str:
+    minutes, rest = divmod(int(seconds), 60)
+    return f"{minutes}:{rest:02}"
+
+
+def counted(count: int, many: str) -> str:
+    """1 miss, 2,048 goals."""
+    one = many.removesuffix("es") if many.endswith("sses") else many.removesuffix("s")
+    return f"{count:,} {one if count == 1 else many}"
+
+
+def dotted(parts: Iterable[str | None]) -> str:
+    return " · ".join(part for part in parts if part)
 
 
 def capitalised(text: str) -> str:

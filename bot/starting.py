@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from actions.reel.plan import FILE_LIMIT
+from actions.reel.rendition import FILE_LIMIT
 from bot.cli.output import complain, err
 from indexer.library import Library
 

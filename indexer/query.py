@@ -146,6 +146,9 @@ class Query(Struct, frozen=True, omit_defaults=True):
         """The filters that ask for these facets, leaving out those that rule something out."""
         return [each for each in self.filters if each.facet in facets and not each.negated]
 
+    def values(self, *facets: Facet) -> set[str]:
+        return {value for each in self.on(*facets) for value in each.values}
+
     def has(self, facets: Container[Facet]) -> bool:
         return any(each.facet in facets for each in self.filters)
 

@@ -112,12 +112,12 @@ def _games_passing(catalog: Catalog, query: Query, each: Filter) -> Mask:
         return fixtures.between(*each.values)
     if each.facet is Facet.OUTCOME:
         sides = fixtures.outcome(each.values[0])
-        if teams := query.on(Facet.TEAM):
-            sides = sides & fixtures.sides(key for team in teams for key in team.values)
-        elif players := query.on(Facet.PLAYER):
-            sides = sides & fixtures.sides(catalog.people.teams_of(key for player in players for key in player.values))
-        elif teams := query.on(Facet.OPPONENT):
-            sides = sides & fixtures.sides(key for team in teams for key in team.values)[:, ::-1]
+        if query.on(Facet.TEAM):
+            sides = sides & fixtures.sides(query.values(Facet.TEAM))
+        elif query.on(Facet.PLAYER):
+            sides = sides & fixtures.sides(catalog.people.teams_of(query.values(Facet.PLAYER)))
+        elif query.on(Facet.OPPONENT):
+            sides = sides & fixtures.sides(query.values(Facet.OPPONENT))[:, ::-1]
         return np.asarray(sides.any(axis=1))
     return fixtures.filed_under(each.facet, each.values)
 
@@ -197,7 +197,7 @@ class _EventSieve:
 
     def _in_edge_period(self, edge: Callable[[list[int]], int]) -> Mask:
         """The first or the last of the periods asked for, or else of regulation time."""
-        asked = {value for each in self.query.on(Facet.PERIOD) for value in each.values}
+        asked = self.query.values(Facet.PERIOD)
         edges = []
         for sport in all_sports().values():
             named = [number for number in range(1, len(sport.periods) + 1) if terms.period(sport.name, number) in asked]

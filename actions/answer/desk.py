@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from actions.answer.memory import Memory
-from actions.reel.plan import FILE_LIMIT
+from actions.reel.rendition import FILE_LIMIT
 from indexer.catalog import Catalog
 from indexer.index import Index
 from indexer.library import Library

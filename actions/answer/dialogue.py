@@ -7,7 +7,7 @@ from dataclasses import replace
 from msgspec import structs
 
 from actions.answer import offers, text
-from actions.answer.answer import Answer, Offer, Question
+from actions.answer.answer import Answer, Question
 from actions.answer.desk import Desk
 from actions.answer.memory import UNDO_DEPTH, Conversation
 from actions.answer.refusals import refusal, unknown_names
@@ -109,9 +109,11 @@ class Turn:
         return self._with_examples(Answer("chat", say("started_over")))
 
     def chat(self) -> Answer:
-        examples = "\n".join(f"• {words}" for words, _ in offers.examples(self.catalog)) or say("empty_library")
-        answer = Answer("chat", say(self.intent, examples=examples))
-        return answer if self.intent in ("thanks", "goodbye") else self._with_examples(answer)
+        if self.intent in ("thanks", "goodbye"):
+            return Answer("chat", say(self.intent))
+        examples = offers.examples(self.catalog)
+        listed = "\n".join(f"• {example.label}" for example in examples) or say("empty_library")
+        return Answer("chat", say(self.intent, examples=listed), offers=examples)
 
     def _reply(self, answer: Answer) -> Reply:
         offered = list({offer.label: offer for offer in answer.offers}.values())[:MOST_SUGGESTIONS]
@@ -153,7 +155,7 @@ class Turn:
         self._change(history=(*earlier, context), more=more)
 
     def _with_examples(self, answer: Answer) -> Answer:
-        return replace(answer, offers=[Offer(*example) for example in offers.examples(self.catalog)])
+        return replace(answer, offers=offers.examples(self.catalog))
 
     def _change(self, **changes: object) -> None:
         self.conversation = structs.replace(self.conversation, **changes)

@@ -68,9 +68,9 @@ def fact(question: Question, *told: str, over: int | None = None) -> Answer:
 def in_units(query: Query, amount: int) -> str:
     """8 goals, 42 points, 2 times."""
     if query.on(Facet.HAUL) and query.ask is not Ask.LEADER:
-        return text.counted(amount, "times")
+        return wording.counted(amount, "times")
     kinds = " and ".join(each.label for each in query.on(Facet.EVENT) or query.on(Facet.HOW))
-    return text.counted(amount, kinds if kinds and query.unit == "events" else query.unit)
+    return wording.counted(amount, kinds if kinds and query.unit == "events" else query.unit)
 
 
 def events_told(question: Question) -> Iterator[str]:
@@ -81,7 +81,7 @@ def events_told(question: Question) -> Iterator[str]:
     else:
         for game, event in hits:
             brief = f"{wording.when(game, event)} {wording.who(event)}, {wording.fixture(game, spoilers=False)}"
-            yield text.dotted((brief, wording.day(game)))
+            yield wording.dotted((brief, wording.day(game)))
     yield text.and_more(len(question.found.events) - len(hits))
 
 
@@ -107,7 +107,7 @@ def _by_game(question: Question) -> Iterator[str]:
     catalog, query, events = question.catalog, question.query, question.found.events
     games = question.eventful_games if query.unit == "games" else question.found.games
     for number in games if len(games) <= GAMES_BROKEN_DOWN else ():
-        line = text.dotted((wording.fixture(catalog.games[number]), wording.day(catalog.games[number])))
+        line = wording.dotted((wording.fixture(catalog.games[number]), wording.day(catalog.games[number])))
         amount = facts.amount(catalog, query, events[catalog.game_of[events] == number])
         yield f"{line}: {amount}" if len(games) > 1 and query.unit != "games" else line
 
@@ -119,5 +119,5 @@ def _figures(question: Question, player: Filter) -> str:
     if words.scores_in == "points":
         asked.insert(0, query.adding(event_filter(person.sport, words.scoring)).but(unit="points"))
     figures = [in_units(each, amount) for each in asked if (amount := _amount(question.about(each)))]
-    games = text.counted(len(question.games), "games")
+    games = wording.counted(len(question.games), "games")
     return f"{person.name} ({', '.join(person.teams)}): {', '.join([games, *figures])}"

@@ -15,7 +15,7 @@ from annotation.names import team_key
 from indexer import facts
 from indexer.catalog import Numbers
 from indexer.query import SUBJECT_FACETS, TIME_FACETS, WHAT_FACETS, Ask, Facet, Filter, Query, team_filter
-from indexer.search import search
+from indexer.search import find_games, search
 from nlu.tagging.vocabulary import sport_words
 
 GAMES_TOLD = 8
@@ -33,7 +33,7 @@ def games(question: Question) -> Answer:
     told = [text.summary(game, spoilers=question.spoilers, venue=total == 1) + _mark(game) for game in page]
     more = query.but(page=query.page + 1) if first + GAMES_TOLD < total else None
     paging = text.paging(first, len(page), total)
-    body = text.lines(f"{text.counted(total, 'games')} in this library:" if total != 1 else None, *told, paging)
+    body = text.lines(f"{wording.counted(total, 'games')} in this library:" if total != 1 else None, *told, paging)
     offered = [Offer(text.button("more"), more)] if more else []
     if total > 1:
         for number in numbers[first : first + 3]:
@@ -58,7 +58,7 @@ def result(question: Question) -> Answer:
         by_then = f"{game.home} {score_of(whole[whole <= within[-1]])} {game.away}"
         from_the_start = within[0] == whole[0]
         told = by_then if from_the_start else say("by_then", score=by_then, within=score_of(within))
-        return text.dotted((told, text.occasion(game)))
+        return wording.dotted((told, text.occasion(game)))
 
     eventful = [catalog.games[number] for number in catalog.games_of(events)]
     return _about_each(eventful, score_then) if eventful else Answer("none", say("nothing_told"))
@@ -70,7 +70,7 @@ def winner(question: Question) -> Answer:
         return table(question)
     whole_tournament = not query.has({Facet.PLAYING, Facet.OPPONENT, Facet.STAGE, Facet.DATES})
     if len(decisive) > 1 and whole_tournament and (query.has({Facet.COMPETITION}) or not query.on(Facet.TEAM)):
-        everyone = search(question.catalog, query.without(SUBJECT_FACETS)).games
+        everyone = find_games(question.catalog, query.without(SUBJECT_FACETS))[0]
         finals = everyone[question.catalog.fixtures.filed_under(Facet.STAGE, [FINAL])[everyone]]
         if not len(finals):
             return Answer("none", say("no_final", count=len(decisive)))
@@ -115,13 +115,13 @@ def teams(question: Question) -> Answer:
     names = sorted({team for game in question.games for team in game.teams})
     if outcomes := question.query.on(Facet.OUTCOME):
         names = sorted(_with_outcome(question, outcomes[0]))
-    return Answer("fact", f"{text.counted(len(names), 'teams')}: {text.some(names, TEAMS_NAMED, ', ')}.")
+    return Answer("fact", f"{wording.counted(len(names), 'teams')}: {text.some(names, TEAMS_NAMED, ', ')}.")
 
 
 def opponents(question: Question) -> Answer:
     query, catalog = question.query, question.catalog
-    own = {key for each in query.on(Facet.TEAM) or query.on(Facet.OPPONENT, Facet.PLAYING) for key in each.values}
-    own |= catalog.people.teams_of(key for player in query.on(Facet.PLAYER) for key in player.values)
+    own = query.values(Facet.TEAM) or query.values(Facet.OPPONENT, Facet.PLAYING)
+    own |= catalog.people.teams_of(query.values(Facet.PLAYER))
     met = [catalog.games[number] for number in question.eventful_games]
     names = list(dict.fromkeys(team for game in met for team in game.teams if team_key(team) not in own))
     listed = _about_each(met, lambda game: text.summary(game, spoilers=True, venue=False))
@@ -131,12 +131,12 @@ def opponents(question: Question) -> Answer:
 
 def table(question: Question) -> Answer:
     query = question.query
-    asked = {key for each in query.on(Facet.TEAM, Facet.PLAYING) for key in each.values}
+    asked = query.values(Facet.TEAM, Facet.PLAYING)
     rows = [row for row in facts.standings(question.games).items() if not asked or team_key(row[0]) in asked]
     with_points = all(sport_words()[game.sport].scores_in != "points" for game in question.games)
     told = [
         f"{team}: won {row.won}, drew {row.drawn}, lost {row.lost}, {row.scored}–{row.conceded}"
-        + (f", {text.counted(row.points, 'points')}" if with_points else "")
+        + (f", {wording.counted(row.points, 'points')}" if with_points else "")
         for team, row in rows
     ]
     counted = text.counted_over(len(question.games))
@@ -149,7 +149,7 @@ def most_games(question: Question) -> Answer:
     played = Counter(team for game in question.games for team in game.teams)
     ranked = (_with_outcome(question, outcomes[0]) if outcomes else played).most_common()
     ranked = ranked[::-1] if question.query.fewest else ranked
-    told = [f"{team}: {text.counted(count, 'games')}" for team, count in ranked[:RANKED]]
+    told = [f"{team}: {wording.counted(count, 'games')}" for team, count in ranked[:RANKED]]
     return Answer("fact", text.lines(*told, text.counted_over(len(question.games))))
 
 
@@ -170,7 +170,7 @@ def statistic(question: Question) -> Answer:
 
 
 def lineup(question: Question) -> Answer:
-    asked = {key for each in question.query.on(Facet.TEAM) for key in each.values}
+    asked = question.query.values(Facet.TEAM)
 
     def starters(game: Game) -> Iterator[str]:
         yield text.summary(game, spoilers=question.spoilers, venue=False)
@@ -188,7 +188,7 @@ def _one_each(question: Question, value: Callable[[Game], str | None]) -> Answer
     if len(question.games) <= GAMES_TOLD:
         return _about_each(question.games, lambda game: _detail(question, game, value(game)))
     ranked = Counter(filter(None, map(value, question.games))).most_common()
-    told = [f"{name}: {text.counted(count, 'games')}" for name, count in ranked]
+    told = [f"{name}: {wording.counted(count, 'games')}" for name, count in ranked]
     return Answer("fact", text.some(told, 2 * GAMES_TOLD + RANKED) or say("not_in_webcast"))
 
 

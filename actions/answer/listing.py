@@ -44,7 +44,7 @@ def events(question: Question) -> Answer:
         *_listed(question, page, plan, first),
         _paging(first, len(page), len(found)) if question.spoilers else None,
         None if query.page else _about_the_video(question, plan, len(found) - len(recorded)),
-        say("reel_goes_on", clips=text.counted(left_over, "clips")) if left_over else None,
+        say("reel_goes_on", clips=wording.counted(left_over, "clips")) if left_over else None,
     )
     offered = [*([Offer(text.button("more"), more)] if more else []), *offers.widenings(query)]
     if question.spoilers:
@@ -75,7 +75,7 @@ def highlights(question: Question) -> Answer:
         _paging(first, len(page), len(hits)) if question.spoilers else None,
         say("longest_highlights", minutes=round(seconds / 60)) if asked > seconds else None,
         None if query.page else _about_the_video(question, plan, len(picks) - len(recorded)),
-        say("reel_goes_on", clips=text.counted(len(plan.rest), "clips")) if plan and plan.rest else None,
+        say("reel_goes_on", clips=wording.counted(len(plan.rest), "clips")) if plan and plan.rest else None,
     )
     offered = [*([Offer(text.button("more"), more)] if more.seconds == query.seconds else []), *offers.resizings(query)]
     if question.spoilers:
@@ -120,9 +120,9 @@ def _best(question: Question, among: Numbers, most: int) -> Numbers:
 
 def _plan(question: Question, picks: Sequence[Pick]) -> ReelPlan | None:
     games = list({pick.hit.game.id: pick.hit.game for pick in picks}.values())
-    subtitle = text.counted(len(games), "games")
+    subtitle = wording.counted(len(games), "games")
     if len(games) == 1:
-        subtitle = text.dotted((wording.fixture(games[0], spoilers=question.spoilers), wording.day(games[0])))
+        subtitle = wording.dotted((wording.fixture(games[0], spoilers=question.spoilers), wording.day(games[0])))
     title = text.heading(question.query)
     return plan_reel(title, subtitle, picks, spoilers=question.spoilers, file_limit=question.file_limit)
 
@@ -134,7 +134,7 @@ def _listed(question: Question, hits: Sequence[Hit], plan: ReelPlan | None, firs
         yield "\n" + text.summary(of_game[0].game, spoilers=question.spoilers, venue=len(games) <= PAGE / 2)
         # Even the minutes of the goals give a game away.
         for hit in of_game if question.spoilers else ():
-            yield text.dotted((f"{next(numbers)}. {text.event_line(hit)}", _place_in_reel(hit, plan)))
+            yield wording.dotted((f"{next(numbers)}. {text.event_line(hit)}", _place_in_reel(hit, plan)))
 
 
 def _place_in_reel(hit: Hit, plan: ReelPlan | None) -> str | None:
@@ -154,7 +154,7 @@ def _paging(first: int, count: int, total: int) -> str:
 def _about_the_video(question: Question, plan: ReelPlan | None, unrecorded: int) -> str:
     if plan is None:
         return "\n" + say("no_recording", what="this" if unrecorded == 1 else "these")
-    clips = text.counted(len(plan.picks) - len(plan.rest), "clips")
+    clips = wording.counted(len(plan.picks) - len(plan.rest), "clips")
     name = "reel" if len(plan.parts) == 1 else "reel_in_parts"
     video = say(name, length=text.length(plan.seconds), parts=len(plan.parts), clips=clips)
     missing = f" {say('unrecorded', count=unrecorded)}" if unrecorded and question.spoilers else ""

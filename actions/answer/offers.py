@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from actions import wording
 from actions.answer import text
 from actions.answer.answer import Offer, Question
+from actions.reel.pick import importance
 from annotation.model import Game
 from indexer import facts
 from indexer.catalog import Catalog
@@ -44,7 +45,7 @@ def resizings(query: Query) -> Iterator[Offer]:
 
 def single_clips(hits: Sequence[Hit]) -> Iterator[Offer]:
     recorded = [hit for hit in hits if hit.event.clip]
-    best = sorted(recorded, key=lambda hit: (hit.event.priority, -hit.event.drama))[:SINGLE_CLIPS]
+    best = sorted(recorded, key=importance)[:SINGLE_CLIPS]
     for hit in (hit for hit in recorded if hit in best and len(recorded) > 1):
         clip = clip_filter(hit)
         yield Offer(text.button("play", what=clip.label), Query(filters=(clip,)))
@@ -63,7 +64,7 @@ def about_the_game(question: Question, number: int) -> Iterator[Offer]:
         yield Offer(text.button("all", events=showpiece.label), query.adding(showpiece))
 
 
-def examples(catalog: Catalog) -> list[tuple[str, Query]]:
+def examples(catalog: Catalog) -> list[Offer]:
     """Questions that this library can answer, from its latest game, and a recorded one if there is any."""
     if not catalog.games:
         return []
@@ -72,13 +73,13 @@ def examples(catalog: Catalog) -> list[tuple[str, Query]]:
     in_game = Query(filters=(catalog.game_filter(number),))
     home = team_filter(game.home)
     asked = [
-        (f"5 best minutes of {game.home} v {game.away}", in_game.but(ask=Ask.HIGHLIGHTS, seconds=DEFAULT_SECONDS)),
-        (f"How many {showpiece.label} did {game.home} have?", Query(Ask.COUNT, (showpiece, home))),
+        Offer(f"5 best minutes of {game.home} v {game.away}", in_game.but(ask=Ask.HIGHLIGHTS, seconds=DEFAULT_SECONDS)),
+        Offer(f"How many {showpiece.label} did {game.home} have?", Query(Ask.COUNT, (showpiece, home))),
     ]
     query = in_game.adding(showpiece)
     for tally in facts.ranking(catalog, query, search(catalog, query).events)[:1]:
         star = catalog.player_filter(tally.party)
-        asked.insert(1, (f"All {showpiece.label} by {star.label}", Query(filters=(showpiece, star))))
+        asked.insert(1, Offer(f"All {showpiece.label} by {star.label}", Query(filters=(showpiece, star))))
     return asked
 
 
@@ -86,7 +87,7 @@ def holdings(catalog: Catalog) -> str:
     """64 games (FIFA World Cup 2022)."""
     held = Counter(" ".join(filter(None, (game.competition, game.season))) for game in catalog.games)
     names = text.some([name for name, _ in held.most_common() if name], 3, ", ")
-    return text.counted(len(catalog.games), "games") + (f" ({names})" if names else "")
+    return wording.counted(len(catalog.games), "games") + (f" ({names})" if names else "")
 
 
 def _showpiece(game: Game) -> Filter:

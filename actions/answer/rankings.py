@@ -28,8 +28,8 @@ def who(question: Question) -> Answer:
     names = [_name(question, tally) + (f" {tally.amount}" if tally.amount > 1 else "") for tally in shown]
     names.append(text.and_more(len(ranked) - len(shown)))
     if query.party == "player" and not asks_for_own_goals(query) and (gifts := own_goals(catalog)[events].sum()):
-        names.append(text.counted(int(gifts), "own goals"))
-    total = text.counted(len(ranked), "times" if query.by_game else f"{query.party}s")
+        names.append(wording.counted(int(gifts), "own goals"))
+    total = wording.counted(len(ranked), "times" if query.by_game else f"{query.party}s")
     named = ", ".join(filter(None, names)) + (f" ({total})" if len(ranked) > 2 else "")
     answer = fact(
         question, named or say("not_in_webcast"), *(events_told(question) if len(events) <= EVENTS_TOLD else ())
@@ -76,7 +76,7 @@ def _role_sought(query: Query) -> Role | None:
 def _name(question: Question, tally: Tally) -> str:
     catalog = question.catalog
     if question.query.party == "game":
-        return text.dotted((wording.fixture(catalog.games[tally.party]), wording.day(catalog.games[tally.party])))
+        return wording.dotted((wording.fixture(catalog.games[tally.party]), wording.day(catalog.games[tally.party])))
     name, teams = _filter(question, tally).label, []
     if question.query.party == "player":
         teams = catalog.people.all[tally.party].teams[-1:]

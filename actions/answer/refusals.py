@@ -1,5 +1,6 @@
 """Saying plainly what cannot be answered, and why."""
 
+from actions import wording
 from actions.answer import offers, text
 from actions.answer.answer import Answer, Question
 from actions.answer.text import say
@@ -48,9 +49,9 @@ def nothing_found(question: Question) -> Answer:
     wider, name = offers.taking_off(query, culprit), text.label(culprit)
     without = question.about(wider.query).found
     left = (
-        text.counted(len(without.events), "events")
+        wording.counted(len(without.events), "events")
         if query.has(WHAT_FACETS)
-        else text.counted(len(without.games), "games")
+        else wording.counted(len(without.games), "games")
     )
     # Without its teams or its kind of event, it would be another question, whose count says nothing.
     is_the_gist = isinstance(culprit, Filter) and culprit.facet in TEAM_FACETS | {Facet.EVENT}

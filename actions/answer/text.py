@@ -1,6 +1,6 @@
 """The pieces that replies are written from."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -33,7 +33,7 @@ def and_more(count: int) -> str:
 
 
 def counted_over(games: int) -> str:
-    return say("counted", games=counted(games, "games"))
+    return say("counted", games=wording.counted(games, "games"))
 
 
 def paging(first: int, count: int, total: int) -> str:
@@ -44,25 +44,12 @@ def lines(*parts: str | None) -> str:
     return "\n".join(part for part in parts if part)
 
 
-def dotted(parts: Iterable[str | None]) -> str:
-    return " · ".join(part for part in parts if part)
-
-
-def counted(count: int, many: str, one: str | None = None) -> str:
-    return f"{count:,} {(one or singular(many)) if count == 1 else many}"
-
-
-def singular(many: str) -> str:
-    return many.removesuffix("es") if many.endswith("sses") else many.removesuffix("s")
-
-
 def shortened(text: str) -> str:
     return text if len(text) <= LONGEST_LABEL else f"{text[: LONGEST_LABEL - 1]}…"
 
 
 def length(seconds: float) -> str:
-    minutes, rest = divmod(round(seconds), 60)
-    return f"{minutes}:{rest:02}"
+    return wording.minutes_and_seconds(round(seconds))
 
 
 def label(each: Filter | Nth) -> str:
@@ -86,17 +73,19 @@ def heading(query: Query) -> str:
         parts += (label(each) for each in query.filters if each.facet is facet and each.negated)
     parts += ("conceded" if query.conceding else "", query.statistic or "")
     parts += (f"{query.nth_game.label} game" if query.nth_game else "", query.nth.label if query.nth else "")
-    return wording.capitalised(dotted(parts) or "Everything")
+    return wording.capitalised(wording.dotted(parts) or "Everything")
 
 
 def occasion(game: Game) -> str:
     group = f"Group {game.group}" if game.group else None
-    return dotted((game.competition, group or game.stage, wording.day(game)))
+    return wording.dotted((game.competition, group or game.stage, wording.day(game)))
 
 
 def summary(game: Game, *, spoilers: bool, venue: bool = True) -> str:
     state = None if game.finished else "unfinished"
-    return dotted((wording.fixture(game, spoilers=spoilers), state, occasion(game), game.venue if venue else None))
+    return wording.dotted(
+        (wording.fixture(game, spoilers=spoilers), state, occasion(game), game.venue if venue else None)
+    )
 
 
 def event_line(hit: Hit) -> str:
@@ -109,7 +98,9 @@ def event_line(hit: Hit) -> str:
     if event.goalkeeper and "saved" in event.tags:
         others.append(f"saved by {event.goalkeeper}")
     score = wording.score_text(event.score) if event.score and event.points else None
-    return dotted((f"{wording.when(game, event)} {wording.what(game, event)}", wording.who(event), *others, score))
+    return wording.dotted(
+        (f"{wording.when(game, event)} {wording.what(game, event)}", wording.who(event), *others, score)
+    )
 
 
 def some(items: Sequence[str], most: int, joiner: str = "\n") -> str:

@@ -10,8 +10,8 @@ from actions.export.selection import Selection
 from actions.export.tables import write_csv, write_json
 from actions.export.timeline import write_timeline
 from actions.export.video import clip_names, write_clip, write_reel
-from actions.reel.cutting_room import Progress
 from annotation.errors import BadInputError
+from annotation.progress import Progress
 from indexer.library import Library
 
 SUFFIXES = ".mp4", ".csv", ".json", ".vtt", ".otio"

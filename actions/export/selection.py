@@ -28,8 +28,7 @@ class Selection:
 def select_game(game: Game) -> Selection:
     hits = tuple(Hit(game, event) for event in game.events)
     picks = (Pick.whole(hit) for hit in hits if is_recorded(hit) and hit.event.priority <= LOWEST_PRIORITY_SHOWN)
-    subtitle = " · ".join(filter(None, (game.competition, game.stage, wording.day(game))))
-    return Selection(wording.fixture(game), subtitle, hits, tuple(picks))
+    return Selection(wording.fixture(game), wording.occasion(game), hits, tuple(picks))
 
 
 def select_answer(question: str, reply: Reply) -> Selection:

@@ -10,11 +10,12 @@ from actions.export.quality import source_rendition
 from actions.export.selection import Selection
 from actions.reel.cache import Cache
 from actions.reel.cards import OpeningCard, event_line
-from actions.reel.cutting_room import CuttingRoom, EditList, Progress, edit_list, scene_footage
+from actions.reel.cutting_room import CuttingRoom, EditList, edit_list, scene_footage
 from actions.reel.pick import Pick
 from actions.reel.rendition import Rendition
 from actions.reel.scenes import ReelPart, join_scenes
 from annotation.names import fold
+from annotation.progress import Progress
 from indexer.hit import Hit
 from indexer.library import Library
 

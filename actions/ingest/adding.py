@@ -17,9 +17,10 @@ from msgspec.structs import replace
 from actions.ingest.filing import Added, Arrival, check_period_starts, earlier_self, file_game
 from actions.ingest.pairing import Job
 from actions.ingest.recordings import examine, same_footage, untouched
-from actions.ingest.workers import Progress, VideoWorkers, outcome, read_in_order
+from actions.ingest.workers import VideoWorkers, outcome, read_in_order
 from annotation.errors import MatchreelError
 from annotation.model import Game, Recording, Scan
+from annotation.progress import Progress
 from annotation.sports import sport_named
 from annotation.text import GivenFacts, read_webcast
 from annotation.video.probe import VIDEO_SUFFIXES

@@ -22,6 +22,7 @@ from functools import partial
 from typing import TypeVar
 
 from annotation.errors import BadInputError, MatchreelError
+from annotation.progress import Progress
 
 CORES = os.cpu_count() or 1
 CORES_FOR_ONE_VIDEO = 4  # a scan or an encode has threads of its own
@@ -30,7 +31,6 @@ WEBCASTS_WORTH_A_PROCESS = 40  # a process must first import the reader
 READ_AHEAD = 64
 CONNECT_SECONDS = 10
 
-Progress = Callable[[float], None]
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 

@@ -51,7 +51,7 @@ def event_card(scene: Scene, *, spoilers: bool) -> EventCard:
         return EventCard(when, "", wording.HIDDEN_EVENT, "", game.home, "v", game.away)
     what, _, how = wording.what(game, event).partition(" (")
     who = event.player or event.team or ""
-    detail = " · ".join(filter(None, (event.player and event.team, how.removesuffix(")"))))
+    detail = wording.dotted((event.player and event.team, how.removesuffix(")")))
     score = wording.score_text(event.score) if event.score else "v"
     others = [event_line(pick.hit) for pick in scene.picks if pick is not lead]
     if len(others) > MOST_OTHERS:
@@ -61,7 +61,7 @@ def event_card(scene: Scene, *, spoilers: bool) -> EventCard:
 
 def event_line(hit: Hit) -> str:
     """23' Goal (penalty) · Ana Reed (Northport)."""
-    return " · ".join(filter(None, (f"{wording.when(*hit)} {wording.what(*hit)}", wording.who(hit.event))))
+    return wording.dotted((f"{wording.when(*hit)} {wording.what(*hit)}", wording.who(hit.event)))
 
 
 def chapters_of(part: ReelPart, *, spoilers: bool) -> tuple[Chapter, ...]:

@@ -21,9 +21,9 @@ from actions.reel.recordings import Footage, SourceFile, footage_of, locate
 from actions.reel.rendition import Rendition
 from actions.reel.scenes import Cut, ReelPart, Scene
 from actions.reel.stitch import DamagedPieceError, Piece, stitch
+from annotation.progress import Progress
 from indexer.library import Library
 
-Progress = Callable[[float], None]
 Result = TypeVar("Result")
 
 # One encoder keeps about four cores busy. A second fills the gaps while the first seeks.

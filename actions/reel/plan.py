@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from actions.reel.pick import Pick
-from actions.reel.rendition import CHAT, CHAT_CAP
+from actions.reel.rendition import CHAT, CHAT_CAP, FILE_LIMIT
 from actions.reel.scenes import ReelPart, Scene, join_scenes
 from indexer.hit import Hit
 
 __all__ = ["Pick", "ReelPlan", "plan_reel"]
 
-FILE_LIMIT = 50_000_000  # bytes that a Telegram bot may upload
 MOST_PARTS = 4  # past this, only the first part is made
 CARD_BYTES = 100_000  # more than any card takes
 FILE_OVERHEAD = 600_000  # the opening card, the index and the chapters

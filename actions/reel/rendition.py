@@ -42,6 +42,8 @@ class Rendition:
         return round(self.seconds(frame) * SAMPLE_RATE / SAMPLES_PER_PACKET)
 
 
+FILE_LIMIT = 50_000_000  # bytes that a Telegram bot may upload
+
 # What every game shares. Its rates are those at which five minutes always fit one Telegram upload.
 CHAT_CAP = RateCap(rate=1_100_000, burst=600_000, buffer=1_500_000)
 CHAT = Rendition(960, 540, Fraction(25), quality=21, sound_rate=80_000, cap=CHAT_CAP)

@@ -9,12 +9,13 @@ from pathlib import Path
 
 from actions.reel.cache import Cache, key_of
 from actions.reel.cards import Chapter, opening_card
-from actions.reel.cutting_room import CuttingRoom, EditList, Progress, edit_list, encoders, first_picture
+from actions.reel.cutting_room import CuttingRoom, EditList, edit_list, encoders, first_picture
 from actions.reel.forecast import likely_recipes
 from actions.reel.plan import ReelPlan
 from actions.reel.rendition import CHAT
 from annotation.errors import MatchreelError
 from annotation.model import Game
+from annotation.progress import Progress
 from indexer.library import Library
 
 __all__ = ["CACHE_SETTING", "Chapter", "ReelFile", "Studio"]

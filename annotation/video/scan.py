@@ -1,6 +1,6 @@
 """Scanning a recording: one pass of the decoder feeds every detector."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Generator, Sequence
 from contextlib import closing
 from pathlib import Path
 
@@ -8,6 +8,7 @@ import cv2
 
 from annotation.errors import BadInputError
 from annotation.model import Scan, Span
+from annotation.progress import Progress
 from annotation.sports import Sport
 from annotation.video.background import in_background
 from annotation.video.clock import ScoreboardWatcher, fit_scoreboard, sampling_step
@@ -16,8 +17,6 @@ from annotation.video.loudness import LoudnessMeter
 from annotation.video.pictures import Picture
 from annotation.video.probe import MOST_HOURS, VideoInfo, probe
 from annotation.video.shots import ShotWatcher
-
-Progress = Callable[[float], None]
 
 PICTURES_AHEAD = 1000  # enough to keep the decoder busy while a batch of views is measured
 

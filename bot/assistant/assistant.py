@@ -7,7 +7,7 @@ from rasa.core.channels.channel import UserMessage
 from actions.answer import offers
 from actions.answer.desk import Desk
 from actions.answer.rasa_actions import EXCHANGE, Exchange
-from actions.reel.plan import FILE_LIMIT
+from actions.reel.rendition import FILE_LIMIT
 from actions.reply import Reply
 from annotation.errors import MatchreelError
 from bot.assistant.agent import load_agent
@@ -44,7 +44,7 @@ class Assistant:
         return self._desk.index.damaged
 
     def examples(self) -> list[str]:
-        return [words for words, _ in offers.examples(self._desk.index.catalog())]
+        return [example.label for example in offers.examples(self._desk.index.catalog())]
 
     def spoilers(self, user: str) -> bool:
         return self._desk.memory.conversation(user).spoilers

@@ -17,14 +17,10 @@ from indexer.library import Heading
 STYLE_OF_PRIORITY = {1: "bold", 2: "", 3: "dim"}
 
 
-def counted(number: int, one: str) -> str:
-    return f"{number:,} {one}{'' if number == 1 else 's'}"
-
-
 def timecode(seconds: float) -> str:
     """1:37 or 1:02:10, as a player shows it."""
     hours, rest = divmod(round(seconds), 3600)
-    return f"{hours}:{rest // 60:02}:{rest % 60:02}" if hours else f"{rest // 60}:{rest % 60:02}"
+    return f"{hours}:{rest // 60:02}:{rest % 60:02}" if hours else wording.minutes_and_seconds(rest)
 
 
 def title(game: Game) -> Text:
@@ -49,7 +45,7 @@ def show_scan(scan: Scan) -> None:
     by_view = ", ".join(f"{number:,} {view}" for view, number in views.most_common())
     replays = sum(shot.replay for shot in scan.shots)
     out.print(f"{timecode(scan.duration)} of {scan.sport}", style="bold")
-    out.print(f"{counted(len(scan.shots), 'shot')}: {by_view}; {replays:,} in replays")
+    out.print(f"{wording.counted(len(scan.shots), 'shots')}: {by_view}; {replays:,} in replays")
     if not scan.clock:
         out.print("No game clock was found. `add` and `align` take each period's start instead: --period-start 1=1:37")
         return
@@ -57,7 +53,7 @@ def show_scan(scan: Scan) -> None:
     for period, run in groupby(scan.clock, key=lambda stretch: stretch.period):
         stretches = list(run)
         first, last = stretches[0], stretches[-1]
-        clock = " to ".join(f"{int(time // 60)}:{int(time % 60):02}" for time in (first.clock_from, last.clock_to))
+        clock = " to ".join(map(wording.minutes_and_seconds, (first.clock_from, last.clock_to)))
         table.add_row(str(period or "?"), _span(Span(first.start, last.end)), clock)
     out.print(table, soft_wrap=False)
 
@@ -67,7 +63,7 @@ def show_games(headings: Sequence[Heading]) -> None:
     for heading in headings:
         out.print(Text.assemble(title(heading.game), "\n  ", (f"{heading.game.id} · ", "dim"), _video(heading)))
     recorded = sum(bool(heading.game.recordings) for heading in headings)
-    out.print(f"\n{counted(len(headings), 'game')}, {recorded:,} with a recording.")
+    out.print(f"\n{wording.counted(len(headings), 'games')}, {recorded:,} with a recording.")
 
 
 def _video(heading: Heading) -> Text:
@@ -75,7 +71,7 @@ def _video(heading: Heading) -> Text:
         return Text("no recording", "dim")
     if not all(Path(recording.path).exists() for recording in heading.game.recordings):
         return Text("its recording has moved: use `matchreel relink`", "yellow")
-    return Text(counted(heading.clips, "clip"), "green" if heading.clips else "yellow")
+    return Text(wording.counted(heading.clips, "clips"), "green" if heading.clips else "yellow")
 
 
 def _span(span: Span | None) -> str:

@@ -5,10 +5,11 @@ from collections.abc import Iterable
 
 from rich.text import Text
 
+from actions import wording
 from actions.ingest.filing import Added
 from annotation.errors import MatchreelError
 from bot.cli.output import complain, err, out, print_json, warn_of_unclear_date
-from bot.cli.tables import counted, title
+from bot.cli.tables import title
 
 
 class Tally:
@@ -42,8 +43,10 @@ class Tally:
         for line in self._lines:
             console.print(line)
         if self._brief and not self._as_json:
-            changes = [f"{counted(number, 'game')} {change}" for change, number in sorted(self._changes.items())]
-            failures = [f"{counted(len(self._failures), 'file')} not usable"] if self.failed else []
+            changes = [
+                f"{wording.counted(number, 'games')} {change}" for change, number in sorted(self._changes.items())
+            ]
+            failures = [f"{wording.counted(len(self._failures), 'files')} not usable"] if self.failed else []
             console.print(", ".join(changes + failures) + ".", style="bold")
 
     def _fail(self, error: MatchreelError) -> None:
@@ -62,7 +65,7 @@ class Tally:
 
 def _account(added: Added) -> list[Text]:
     game = added.game
-    plain = f"{counted(len(game.events), 'event')}{'' if game.recordings else ', and no recording'}."
+    plain = f"{wording.counted(len(game.events), 'events')}{'' if game.recordings else ', and no recording'}."
     return [
         Text.assemble((f"{added.change.capitalize()} ", "green"), title(game)),
         Text(f"  {game.id}", "dim"),

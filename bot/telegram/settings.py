@@ -6,9 +6,10 @@ from functools import lru_cache
 
 from aiolimiter import AsyncLimiter
 
+from actions.reel.rendition import FILE_LIMIT
+
 TELEGRAM_URL = "https://api.telegram.org"
-UPLOAD_LIMIT = 50_000_000  # bytes
-LOCAL_UPLOAD_LIMIT = 2_000_000_000  # through a Bot API server of one's own
+LOCAL_UPLOAD_LIMIT = 2_000_000_000  # bytes, through a Bot API server of one's own
 MOST_LIMITERS = 10_000
 
 
@@ -51,4 +52,4 @@ class Settings:
 
     @property
     def upload_limit(self) -> int:
-        return UPLOAD_LIMIT if self.api_url == TELEGRAM_URL else LOCAL_UPLOAD_LIMIT
+        return FILE_LIMIT if self.api_url == TELEGRAM_URL else LOCAL_UPLOAD_LIMIT

@@ -17,8 +17,8 @@ class GameTitle(Struct):
 
     @classmethod
     def of(cls, game: Game) -> "GameTitle":
-        occasion = " · ".join(filter(None, (game.competition, game.stage, wording.day(game))))
-        return cls(game.id, wording.fixture(game), occasion, sum(recording.duration for recording in game.recordings))
+        duration = sum(recording.duration for recording in game.recordings)
+        return cls(game.id, wording.fixture(game), wording.occasion(game), duration)
 
 
 class EventRow(Struct, kw_only=True):

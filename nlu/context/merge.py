@@ -59,7 +59,7 @@ class Merge:
         if len(teams) != 1 or new.on(Facet.PLAYER):
             return new
         if last.has(SUBJECT_FACETS):
-            theirs = self._catalog.people.teams_of(key for player in last.on(Facet.PLAYER) for key in player.values)
+            theirs = self._catalog.people.teams_of(last.values(Facet.PLAYER))
             had_opponent = last.on(Facet.OPPONENT) or len(last.on(Facet.PLAYING)) == 1
             swaps = theirs and theirs.isdisjoint(teams[0].values) and (had_opponent or self._has("he", "only"))
         else:
