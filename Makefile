@@ -1,5 +1,6 @@
 BIN := .venv/bin
 UV := .venv/uv/bin/uv
+INSTALL := $(UV) pip install --quiet --python .venv --constraints requirements.txt --excludes excludes.txt
 
 .PHONY: install demo test lint bench pins
 
@@ -8,28 +9,32 @@ install: .venv/installed
 demo: install
 	$(BIN)/matchreel demo
 
-test: install
+test: .venv/tools-installed
 	$(BIN)/pytest
 
-lint: install
+lint: .venv/tools-installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: install
+bench: .venv/tools-installed
 	$(BIN)/python -m benchmarks
 
 # Run after changing the dependencies in pyproject.toml.
 pins: $(UV)
 	$(UV) pip compile --quiet --universal --python-version 3.10 --no-header --no-annotate \
-		--all-extras --group dev pyproject.toml -o requirements.txt
+		--all-extras --group dev --excludes excludes.txt pyproject.toml -o requirements.txt
 
 $(UV):
 	python3 -m venv .venv/uv
 	.venv/uv/bin/pip install --quiet uv
 
-.venv/installed: requirements.txt pyproject.toml | $(UV)
+.venv/installed: requirements.txt excludes.txt pyproject.toml | $(UV)
 	$(UV) venv --quiet --allow-existing --python 3.10 .venv
-	$(UV) pip install --quiet --python .venv --requirements requirements.txt --editable .
+	$(INSTALL) --editable .
+	touch $@
+
+.venv/tools-installed: .venv/installed
+	$(INSTALL) --editable '.[cluster]' --group dev
 	touch $@

@@ -1,23 +1,70 @@
 version: "3.1"
 
+# docs/understanding.md says what each intent, entity and role means.
 intents:
-  - ask_highlights: &words_only {use_entities: []}
-  - ask_events: *words_only
-  - ask_fact: *words_only
-  - follow_up: *words_only
-  - press: *words_only
-  - accept: *words_only
+  - press: &words_only {use_entities: []}
+  - highlights: *words_only
+  - events: *words_only
+  - moment: *words_only
+  - count: *words_only
+  - average: *words_only
+  - share: *words_only
+  - streak: *words_only
+  - whether: *words_only
+  - players: *words_only
+  - teams: *words_only
+  - opponent: *words_only
+  - games: *words_only
+  - score: *words_only
+  - standing: *words_only
+  - record: *words_only
+  - when: *words_only
+  - how: *words_only
+  - where: *words_only
+  - referee: *words_only
+  - attendance: *words_only
+  - lineup: *words_only
+  - stats: *words_only
+  - several: *words_only
+  - refine: *words_only
+  - add: *words_only
+  - longer: *words_only
+  - shorter: *words_only
+  - show: *words_only
   - more: *words_only
   - undo: *words_only
   - start_over: *words_only
+  - accept: *words_only
+  - reject: *words_only
   - greet: *words_only
-  - help: *words_only
   - thanks: *words_only
   - goodbye: *words_only
+  - help: *words_only
+  - keep: *words_only
+  - spoilers: *words_only
+  - untold: *words_only
   - out_of_scope: *words_only
+  - foreign: *words_only
+  - too_long: *words_only
 
-# The kinds of nlu.mention.Mention.
-entities: [player, team, event, detail, scope, outcome, length, nth, nth_game, statistic, cue, missing, untold, beyond, word]
+entities:
+  - player: {roles: [assist, other, near, not, drop]}
+  - team: {roles: [against, game, not, drop]}
+  - event: {roles: [not, drop]}
+  - game: {roles: [before, after, not, drop]}
+  - time: {roles: [not, drop]}
+  - outcome: {roles: [not]}
+  - order: {roles: [not]}
+  - length
+  - most
+  - fewest
+  - amount
+  - each
+  - conceded
+  - detail
+  - hide
+  - reveal
+  - split
 
 slots:
   # An actions.answer.memory.Conversation, as JSON. It expires by itself.
@@ -26,7 +73,7 @@ slots:
     mappings:
       - type: custom
 
-actions: [action_answer, action_press, action_accept, action_more, action_undo, action_start_over, action_chat]
+actions: [action_answer, action_press]
 
 session_config:
   session_expiration_time: 0

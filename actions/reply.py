@@ -11,7 +11,7 @@ Kind = Literal["general", "specific", "fact", "clarify", "none", "chat"]
 
 @dataclass(frozen=True)
 class Suggestion:
-    """A next step, shown as a button. It points to a stored Query, and so outlives the conversation."""
+    """A next step, shown as a button. It points to a stored request, and so outlives the conversation."""
 
     label: str
     token: str  # ASCII, well within the 64 bytes that Telegram allows a button
@@ -25,3 +25,4 @@ class Reply:
     total: int = 0
     suggestions: tuple[Suggestion, ...] = ()
     plan: ReelPlan | None = None  # rendered as a second step, so that text never waits for video
+    doubt: str | None = None  # what was guessed, not used or not understood, as the text says near its top

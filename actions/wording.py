@@ -1,5 +1,6 @@
 """The words for a game and an event, shared by replies, cards, captions and exports."""
 
+import re
 from collections.abc import Iterable
 
 from annotation.model import Event, Game
@@ -47,8 +48,8 @@ def occasion(game: Game) -> str:
 
 
 def counted(count: int, many: str) -> str:
-    """1 miss, 2,048 goals."""
-    one = many.removesuffix("es") if many.endswith("sses") else many.removesuffix("s")
+    """1 miss, 1 penalty awarded, 2,048 goals."""
+    one = re.sub(r"ies\b|(?<=ss)es\b|(?<!s)s\b", lambda ending: "y" * (ending[0] == "ies"), many, count=1)
     return f"{count:,} {one if count == 1 else many}"
 
 

@@ -4,6 +4,7 @@ import csv
 import re
 import unicodedata
 from functools import cache, lru_cache
+from itertools import product
 from pathlib import Path
 
 import msgspec
@@ -106,6 +107,15 @@ def team_aliases(name: str) -> tuple[str, ...]:
     team = identified_team(name)
     aliases = (team.name, *team.other_names, *team.codes, *team.nicknames) if team else ()
     return tuple(alias for alias in aliases if alias != name)
+
+
+def short_forms(name: str) -> list[str]:
+    """Folded: "manchester utd" and "man utd" for Manchester United."""
+    shorter = [
+        [word, *(short for short, full in _words().team_abbreviations.items() if full == word)]
+        for word in fold(name).split()
+    ]
+    return [" ".join(words) for words in product(*shorter)]
 
 
 @lru_cache(REMEMBERED_NAMES)

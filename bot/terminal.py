@@ -82,6 +82,7 @@ def _as_json(reply: Reply, videos: Sequence[Path], failure: MatchreelError | Non
     return {
         "kind": reply.kind,
         "text": f"{reply.text}\n{failure}" if failure else reply.text,
+        "doubt": reply.doubt,
         "events": events,
         "total": reply.total,
         "videos": [str(video) for video in videos],

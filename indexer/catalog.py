@@ -4,7 +4,7 @@ import datetime
 import errno
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import cached_property, lru_cache, partial, reduce
 from itertools import groupby
 from typing import Any
 
@@ -14,15 +14,15 @@ from numpy.typing import NDArray
 from whoosh.reading import IndexReader
 
 from annotation.model import ROLES, Event, Game
-from annotation.names import team_key
 from indexer import terms
 from indexer.document import NOBODY, ROW, IndexedGame, unseal
+from indexer.filters import Fixture, Player, Team
 from indexer.fixtures import Fixtures, Mask
 from indexer.hit import Hit
 from indexer.people import People
-from indexer.query import Facet, Filter
 
 Numbers = NDArray[np.intp]
+Columns = tuple[Numbers, Numbers, Numbers]  # a party, one of its games, and its side there
 CACHED_TERMS = 2048
 OUT_OF_ROOM = {errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS, errno.EACCES}
 
@@ -67,9 +67,10 @@ class Catalog:
                 if segment.doc_count()
             ]
         self.games: list[Game] = [entry.game for entry, _ in entries]
-        self.fixtures = Fixtures(self.games)
+        self.fixtures = Fixtures(self.games, [entry.deficits for entry, _ in entries])
         self.people = People([(entry.game.sport, entry.people) for entry, _ in entries])
-        self.teams = {team_key(team): team for game in self.games for team in game.teams}
+        self.teams = self.fixtures.team_names
+        self.player_games = self._player_games([entry for entry, _ in entries])
 
         self.sizes = np.array([len(entry.rows) // ROW.itemsize for entry, _ in entries], np.intp)
         self._documents = [number for _, number in entries]
@@ -78,6 +79,36 @@ class Catalog:
         self.game_of: Numbers = np.repeat(np.arange(len(entries)), self.sizes)
         self.rows = self._columns(np.frombuffer(b"".join(entry.rows for entry, _ in entries), ROW))
         self.having = lru_cache(CACHED_TERMS)(self._having)
+
+    def _player_games(self, entries: list[IndexedGame]) -> Columns:
+        """Each person's games, with the side that they were on."""
+        played = {
+            (person, game): member.team == entry.game.away
+            for game, (entry, cast) in enumerate(zip(entries, self.people.casts, strict=True))
+            for member, person in zip(entry.people, cast, strict=True)
+        }
+        return _sorted_columns(np.array([(*key, side) for key, side in played.items()], np.intp).reshape(-1, 3))
+
+    @cached_property
+    def team_games(self) -> Columns:
+        game, side = np.indices(self.fixtures.teams.shape).reshape(2, -1)
+        return _sorted_columns(np.column_stack([self.fixtures.teams[game, side], game, side]))
+
+    def sides_of(self, people: Iterable[str]) -> Mask:
+        """For each game, whether any of these people played for its home side, and for its away side."""
+        person, game, side = self.player_games
+        mask = np.zeros(self.fixtures.teams.shape, bool)
+        for number in self.people.numbers(people):
+            own = slice(*np.searchsorted(person, [number, number + 1]))
+            mask[game[own], side[own]] = True
+        return mask
+
+    def sports_of(self, games: Numbers) -> list[str]:
+        """The commonest first."""
+        counts = {
+            sport: self.fixtures.filed_under("sport", [sport])[games].sum() for sport in self.fixtures.values("sport")
+        }
+        return sorted(filter(counts.get, counts), key=lambda sport: -counts[sport])
 
     def _columns(self, table: NDArray[Any]) -> dict[str, NDArray[Any]]:
         """The rows, field by field, with each game's own numbers for its people turned into the library's."""
@@ -104,9 +135,10 @@ class Catalog:
         return np.repeat(np.array(firsts, np.intp), counts) + within
 
     def having_any(self, wanted: Iterable[str]) -> Mask:
+        """Terms joined by + must all be there."""
         mask = np.zeros(len(self.game_of), bool)
-        for term in wanted:
-            mask[self.having(term)] = True
+        for joined in wanted:
+            mask[reduce(partial(np.intersect1d, assume_unique=True), map(self.having, joined.split("+")))] = True
         return mask
 
     def games_of(self, events: Numbers) -> Numbers:
@@ -117,14 +149,14 @@ class Catalog:
         with reading():
             return ("terms", terms.word(word)) in self._reader
 
-    def game_filter(self, *numbers: int) -> Filter:
-        games = [self.games[number] for number in numbers]
-        label = f"{games[0].home} v {games[0].away}" if len(games) == 1 else f"the same {len(games)} games"
-        return Filter(Facet.GAME, tuple(game.id for game in games), label)
+    def game_filter(self, *numbers: int) -> Fixture:
+        return Fixture("id", tuple(self.games[number].id for number in numbers))
 
-    def player_filter(self, number: int) -> Filter:
-        person = self.people.all[number]
-        return Filter(Facet.PLAYER, (person.key,), person.name)
+    def player_filter(self, number: int) -> Player:
+        return Player((self.people.all[number].key,))
+
+    def team_filter(self, number: int) -> Team:
+        return Team((list(self.teams)[number],))
 
     def hits(self, events: Numbers) -> tuple[Hit, ...]:
         found: list[Hit] = []
@@ -138,6 +170,11 @@ class Catalog:
         document = self._documents[game]
         first, values = next(segment for segment in reversed(self._event_columns) if segment[0] <= document)
         return _decode_list(unseal(values[document - first]))
+
+
+def _sorted_columns(rows: Numbers) -> Columns:
+    party, game, side = rows[np.lexsort((rows[:, 1], rows[:, 0]))].T
+    return party.copy(), game.copy(), side.copy()
 
 
 def _by_day(numbered: tuple[IndexedGame, int]) -> tuple[datetime.date, str]:

@@ -29,9 +29,13 @@ ROW = np.dtype(
         ("minute", "f4"),
         ("elapsed", "f4"),  # seconds since the period began
         ("left", "f4"),  # seconds until it is due to end; negative in stoppage time
+        ("remaining", "f4"),  # and until the game is; infinite in a shoot-out
         ("side", "i1"),  # who it counts for: 0 home, 1 away
         ("points", "i1"),
+        ("lower", "i2"),  # the score after it
+        ("higher", "i2"),
         ("worth", "f4"),  # for highlights; each step of priority outweighs any drama
+        ("distance", "f4"),  # metres; NaN if unknown
         ("recorded", "?"),
         *((role, "i4") for role in ROLES),  # places in IndexedGame.people
     ]
@@ -50,6 +54,7 @@ class IndexedGame(msgspec.Struct, frozen=True):
     game: Game  # without events and line-ups
     people: tuple[Member, ...]  # who started, or took part in an event
     rows: bytes
+    deficits: tuple[int, int]  # the most that each side was behind
 
 
 class EventNumbers(fields.FieldType):
@@ -93,16 +98,18 @@ def document(game: Game, stamp: str) -> dict[str, object]:
     name_words = {word for name in (*game.teams, *(member.name for member in people)) for word in fold(name).split()}
 
     numbers: dict[str, list[int]] = defaultdict(list)
-    rows = []
+    rows, last_period = [], _last_period(game)
     for number, (event, cast) in enumerate(zip(game.events, casts, strict=True)):
         words = {terms.word(word) for word in fold(event.text).split() if word.isalpha() and word not in name_words}
         parts = (terms.part(role, spellings[member]) for role, member in cast.items())
         for term in (*_traits(game, event, by_substitute=cast.get("player") in substitutes), *parts, *words):
             numbers[term].append(number)
         counted = (places[cast[role]] if role in cast else NOBODY for role in ROLES)
-        rows.append((*_timing(game.rules, event), *_weight(game, event), *counted))
+        rows.append((*_timing(game.rules, event, last_period), *_weight(game, event), *counted))
 
-    entry = IndexedGame(msgspec.structs.replace(game, events=(), lineups=None), people, np.array(rows, ROW).tobytes())
+    leads = [0, *(event.score[0] - event.score[1] for event in game.events if event.score)]
+    summary = msgspec.structs.replace(game, events=(), lineups=None)
+    entry = IndexedGame(summary, people, np.array(rows, ROW).tobytes(), (-min(leads), max(leads)))
     return {
         "id": game.id,
         "terms": numbers,
@@ -141,7 +148,12 @@ def _period_as_asked(game: Game, event: Event) -> int:
     return (event.period - 1) * parts + min(max(part, 0), parts - 1) + 1
 
 
-def _timing(rules: Rules, event: Event) -> tuple[int, float, float, float]:
+def _last_period(game: Game) -> int:
+    timed = (event.period for event in game.events if event.period != game.rules.shootout_period)
+    return max((game.rules.periods, *timed))
+
+
+def _timing(rules: Rules, event: Event, last_period: int) -> tuple[int, float, float, float, float]:
     elapsed = rules.time_of(event).elapsed
     length = rules.length(event.period)
     if event.minute is not None:
@@ -149,14 +161,19 @@ def _timing(rules: Rules, event: Event) -> tuple[int, float, float, float]:
         minute = int(whole) + (STOPPAGE if added else 0)
     else:
         minute = (rules.played_before(event.period) + elapsed) // 60 + 1
-    return event.period, minute, elapsed, length - elapsed
+    later = rules.played_before(last_period + 1) - rules.played_before(event.period + 1)
+    remaining = np.inf if event.period == rules.shootout_period else later + length - elapsed
+    return event.period, minute, elapsed, length - elapsed, remaining
 
 
-def _weight(game: Game, event: Event) -> tuple[int, int, float, bool]:
+def _weight(game: Game, event: Event) -> tuple[int, int, int, int, float, float, bool]:
     side = credited_side(event.team, event.tags, game.teams)
     return (
         NOBODY if side is None else side,
         event.points,
+        min(event.score or [NOBODY]),
+        max(event.score or [NOBODY]),
         NOTABLE * (3 - event.priority) + event.drama,
+        np.nan if event.distance is None else event.distance,
         event.clip is not None,
     )

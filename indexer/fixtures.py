@@ -8,38 +8,51 @@ from numpy.typing import NDArray
 
 from annotation.model import Game
 from annotation.names import fold, team_key
-from indexer.query import Facet
+from indexer.filters import VENUE_OUTCOMES, Field, Outcome
+from indexer.kinds import sport_words
 
 Mask = NDArray[np.bool_]  # one flag for each event, or for each game
-KNOCKOUT = "knockout"  # a stage of its own, that holds all of these:
-KNOCKOUT_WORDS = ("final", "round of", "third place", "playoff", "play off")
+KNOCKOUT = "knockout"  # a stage of its own, that holds all the rounds
+THIRD_PLACE, FINAL = "third place", "final"
+# In the order in which they are played. A stage is the first that its name holds.
+ROUNDS = ("playoff", "play off", "round of 64", "round of 32", "round of", "quarter", "semi", THIRD_PLACE, FINAL)
 
 
 class Fixtures:
-    def __init__(self, games: Sequence[Game]) -> None:
+    def __init__(self, games: Sequence[Game], deficits: Sequence[tuple[int, int]]) -> None:
+        """`deficits` holds the most that each side of each game was behind."""
         self._count = len(games)
-        self._filed: dict[Facet, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
+        self._filed: dict[Field, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
         for number, game in enumerate(games):
-            for facet, value in _values(game):
-                self._filed[facet][value].append(number)
+            for field, value in _values(game):
+                self._filed[field][value].append(number)
 
-        self._team_numbers = {key: number for number, key in enumerate(self._filed[Facet.PLAYING])}
+        self.team_names = {team_key(team): team for game in games for team in game.teams}
+        self._team_numbers = {key: number for number, key in enumerate(self.team_names)}
         self.teams = _pairs([self._team_numbers[team_key(team)] for team in game.teams] for game in games)
         self._days = np.array([str(game.date or "") for game in games], "U10")
         self._days_of_year = np.array([day[len("YYYY-") :] for day in self._days.tolist()], "U5")
+        self.rounds = np.array([round_of(game.stage) for game in games], np.intp)
+        self.attendances = np.array([game.attendance or np.nan for game in games], np.float64)
+
         self.scores = _pairs(game.score or (0, 0) for game in games)
         self.decided = np.array([game.finished and game.score is not None for game in games], bool)
-        self._shootouts = _pairs(game.shootout or (0, 0) for game in games)
+        self.margins = np.where(self.decided[:, None], self.scores - self.scores[:, ::-1], np.nan)
+        shootouts = _pairs(game.shootout or (0, 0) for game in games)
+        self._verdicts = np.sign(self.margins + shootouts - shootouts[:, ::-1])
+        self.deficits_overcome = _pairs(deficits) * (self._verdicts > 0)
+        worth = _pairs(sport_words()[game.sport].table_points or (0, 0) for game in games)
+        self.table_points = worth[:, :1] * (self._verdicts > 0) + worth[:, 1:] * (self._verdicts == 0) + 0.0
 
-    def values(self, facet: Facet) -> list[str]:
-        return list(self._filed[facet])
+    def values(self, field: Field) -> list[str]:
+        return list(self._filed[field])
 
-    def filed_under(self, facet: Facet, values: Iterable[str]) -> Mask:
-        return self.among(number for value in values for number in self._filed[facet].get(value, ()))
+    def filed_under(self, field: Field, values: Iterable[str]) -> Mask:
+        return self.among([number for value in values for number in self._filed[field].get(value, ())])
 
-    def among(self, numbers: Iterable[int]) -> Mask:
+    def among(self, numbers: Sequence[int] | NDArray[np.intp]) -> Mask:
         mask = np.zeros(self._count, bool)
-        mask[list(numbers)] = True
+        mask[numbers] = True
         return mask
 
     def between(self, first: str, last: str) -> Mask:
@@ -50,46 +63,51 @@ class Fixtures:
         """For each game, whether its home side and its away side are among these teams."""
         return np.isin(self.teams, [self._team_numbers[team] for team in teams if team in self._team_numbers])
 
-    def outcome(self, name: str) -> Mask:
-        """For each game, whether its home side and its away side had this outcome."""
-        margin = self.scores - self.scores[:, ::-1]
-        with_shootout = margin + self._shootouts - self._shootouts[:, ::-1]
-        knockout = self.filed_under(Facet.STAGE, [KNOCKOUT]) & ~self.filed_under(Facet.STAGE, ["third place"])
+    def outcome(self, outcome: Outcome) -> Mask:
+        """For each game, whether it went so for its home side and for its away side."""
+        if outcome.name in VENUE_OUTCOMES:
+            return np.broadcast_to(
+                [(name == outcome.name) ^ outcome.negated for name in VENUE_OUTCOMES], self.teams.shape
+            )
+        decisive = ((self.rounds > 0) & (self.rounds != round_of(THIRD_PLACE)))[:, None]
         outcomes = {
-            "won": with_shootout > 0,
-            "lost": with_shootout < 0,
-            "drew": with_shootout == 0,
-            "went_out": (with_shootout < 0) & knockout[:, None],
-            "knocked_out": (with_shootout > 0) & knockout[:, None],
+            "won": self._verdicts > 0,
+            "lost": self._verdicts < 0,
+            "drew": self._verdicts == 0,
+            "went_out": (self._verdicts < 0) & decisive,
+            "knocked_out": (self._verdicts > 0) & decisive,
+            "came_back": self.deficits_overcome > 0,
             "clean_sheet": self.scores[:, ::-1] == 0,
             "goalless": self.scores + self.scores[:, ::-1] == 0,
-            "at_home": np.broadcast_to([True, False], margin.shape),
-            "away": np.broadcast_to([False, True], margin.shape),
         }
-        mask: Mask = outcomes[name] & self.decided[:, None]
+        mask: Mask = (outcomes[outcome.name] ^ outcome.negated) & self.decided[:, None]
         return mask
 
 
-def is_knockout(stage: str | None) -> bool:
-    return any(word in fold(stage or "") for word in KNOCKOUT_WORDS)
+def round_of(stage: str | None) -> int:
+    """Higher for a later round, and 0 for a stage that is no knockout."""
+    name = fold(stage or "")
+    return next((number for number, words in enumerate(ROUNDS, 1) if words in name), 0)
 
 
-def _pairs(pairs: Iterable[Sequence[int]]) -> NDArray[np.int32]:
-    return np.array(list(pairs), np.int32).reshape(-1, 2)
+def _pairs(pairs: Iterable[Sequence[int]]) -> NDArray[np.intp]:
+    return np.array(list(pairs), np.intp).reshape(-1, 2)
 
 
-def _values(game: Game) -> Iterable[tuple[Facet, str]]:
-    values = [
-        (Facet.GAME, game.id),
-        (Facet.SPORT, game.sport),
-        (Facet.COMPETITION, game.competition),
-        (Facet.SEASON, game.season),
-        (Facet.YEAR, game.date and str(game.date.year)),
-        (Facet.STAGE, fold(game.stage or "")),
-        (Facet.STAGE, KNOCKOUT if is_knockout(game.stage) else None),
-        (Facet.GROUP, fold(game.group or "")),
-        (Facet.VENUE, game.venue),
-        (Facet.SCORE, "-".join(map(str, sorted(game.score or ())))),
-        *((Facet.PLAYING, team_key(team)) for team in game.teams),
+def _values(game: Game) -> Iterable[tuple[Field, str]]:
+    values: list[tuple[Field, str | None]] = [
+        ("id", game.id),
+        ("sport", game.sport),
+        ("competition", game.competition),
+        ("season", game.season),
+        ("year", str(game.date.year) if game.date else None),
+        ("weekday", str(game.date.weekday()) if game.date else None),
+        ("stage", fold(game.stage or "")),
+        ("stage", KNOCKOUT if round_of(game.stage) else None),
+        ("group", fold(game.group or "")),
+        ("venue", game.venue),
+        ("recorded", "yes" if game.recordings else None),
+        ("score", "-".join(map(str, sorted(game.score or ())))),
+        ("score", "-".join(map(str, sorted(game.shootout or ())))),
     ]
-    return [(facet, value) for facet, value in values if value]
+    return [(field, value) for field, value in values if value]

@@ -15,7 +15,7 @@ from indexer.catalog import Catalog, DamagedIndexError, column, reading
 from indexer.document import SCHEMA, document
 from indexer.library import Library
 
-LAYOUT = 2  # raise it when documents or terms change, and the index is built anew
+LAYOUT = 3  # raise it when documents or terms change, and the index is built anew
 WRITER_MEGABYTES = 96
 PATIENCE_SECONDS = 3  # that a question waits for changed games to be indexed
 Result = TypeVar("Result")

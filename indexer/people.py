@@ -68,7 +68,10 @@ class People:
 
     def named(self, keys: Iterable[str]) -> list[Person]:
         """Those of the keys' people who are still in the library."""
-        return [self.all[self._numbers[key]] for key in keys if key in self._numbers]
+        return [self.all[number] for number in self.numbers(keys)]
+
+    def numbers(self, keys: Iterable[str]) -> list[int]:
+        return [self._numbers[key] for key in keys if key in self._numbers]
 
     def teams_of(self, keys: Iterable[str]) -> set[str]:
         return {team_key(team) for person in self.named(keys) for team in person.teams}

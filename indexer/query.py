@@ -1,169 +1,147 @@
-"""A question as the index understands it."""
+"""A question as a small program: filter the events, group them into rows, measure each row, rank, and show."""
 
-from collections.abc import Container
-from enum import Enum
+from collections.abc import Callable, Sequence
 from typing import Any, Literal, TypeVar
 
-import numpy as np
 from msgspec import Struct, structs
-from numpy.typing import NDArray
 
-from annotation.model import Role
+from annotation.model import Game
 from annotation.names import team_key
+from indexer.filters import Condition, Field, Filter, Fixture, Player, Team, is_known_beforehand, is_subject
 
-Items = TypeVar("Items", tuple[str, ...], NDArray[np.intp])
+Sort = TypeVar("Sort", bound=Condition)
 
-
-class Facet(Enum):
-    """What a filter looks at. Filters are applied in this order, so the first to leave nothing is the one to blame."""
-
-    SPORT = "sport"
-    COMPETITION = "competition"
-    SEASON = "season"
-    YEAR = "year"
-    DATES = "dates"  # the first day and the last, as YYYY-MM-DD; a bare MM-DD is that day of any year
-    PLAYING = "playing"  # a game of this team, whoever's event it is
-    TEAM = "team"
-    OPPONENT = "opponent"
-    PLAYER = "player"  # in the roles that the kind of event implies: the provider of an assist, the keeper of a save
-    BY = "by"  # these four name the role themselves
-    ASSIST = "assist"
-    GOALKEEPER = "goalkeeper"
-    FOULED = "fouled"
-    STAGE = "stage"
-    GROUP = "group"
-    VENUE = "venue"
-    OUTCOME = "outcome"  # for the TEAM, if there is one
-    SCORE = "score"  # the final one, lower number first: 1-2
-    GAME = "game"
-    CLIP = "clip"  # one event, as `game id/event id`
-    EVENT = "event"  # these three hold traits; `a+b` needs both
-    HOW = "how"
-    PERIOD = "period"
-    MINUTES = "minutes"  # the first and the last
-    OPENING = "opening"  # seconds
-    CLOSING = "closing"
-    STOPPAGE = "stoppage"
-    WORDS = "words"
-    POINTS_IN_GAME = "haul"  # points by one player in one game: 3 in soccer is a hat-trick
-
-
-TEAM_FACETS = frozenset({Facet.PLAYING, Facet.TEAM, Facet.OPPONENT})
-PERSON_FACETS = frozenset({Facet.PLAYER, Facet.BY, Facet.ASSIST, Facet.GOALKEEPER, Facet.FOULED})
-TOURNAMENT_FACETS = frozenset({Facet.SPORT, Facet.COMPETITION, Facet.SEASON, Facet.YEAR})
-SCOPE_FACETS = TOURNAMENT_FACETS | {
-    Facet.DATES,
-    Facet.STAGE,
-    Facet.GROUP,
-    Facet.VENUE,
-    Facet.OUTCOME,
-    Facet.SCORE,
-    Facet.GAME,
-}
-TIME_FACETS = frozenset({Facet.PERIOD, Facet.MINUTES, Facet.OPENING, Facet.CLOSING, Facet.STOPPAGE})
-DETAIL_FACETS = frozenset({Facet.HOW, Facet.WORDS, Facet.POINTS_IN_GAME})
-WHAT_FACETS = DETAIL_FACETS | {Facet.EVENT}
-SUBJECT_FACETS = PERSON_FACETS | {Facet.TEAM}
-GAME_CHOOSERS = (SCOPE_FACETS - TOURNAMENT_FACETS) | {Facet.PLAYING, Facet.OPPONENT}
-# Several filters of one facet are alternatives (Saka and Rashford), except for these, which must all hold.
-ALL_MUST_HOLD = frozenset({Facet.PLAYING, Facet.HOW, Facet.WORDS, Facet.OUTCOME})
-
-
-class Filter(Struct, frozen=True, omit_defaults=True):
-    facet: Facet
-    values: tuple[str, ...]  # any one will do
-    label: str  # how the reply shows it
-    negated: bool = False
-    roles: tuple[Role, ...] = ("player",)  # of an EVENT filter: the part that the PLAYER has in it
-    one: bool = False  # the user means one of the values, or one game of them: "Silva", "the final"
-
-
-def team_filter(name: str) -> Filter:
-    return Filter(Facet.TEAM, (team_key(name),), name)
-
-
-class Ask(Enum):
-    HIGHLIGHTS = "highlights"
-    EVENTS = "events"
-    COUNT = "count"
-    WHETHER = "whether"
-    WHO = "who"
-    LEADER = "leader"
-    WHEN = "when"
-    WHERE = "where"
-    RESULT = "result"
-    WINNER = "winner"
-    REFEREE = "referee"
-    ATTENDANCE = "attendance"
-    TEAMS = "teams"
-    OPPONENTS = "opponents"
-    GAMES = "games"
-    TABLE = "table"
-    LINEUP = "lineup"
-    PROFILE = "profile"
-    STATISTIC = "statistic"
-    BIGGEST_WIN = "biggest_win"
-
-
-ASKS_ABOUT_EVENTS = frozenset({Ask.EVENTS, Ask.COUNT, Ask.WHETHER, Ask.WHO, Ask.LEADER, Ask.WHEN})
+Rows = Literal["events", "games", "players", "teams"]
+Party = Literal["player", "team"]
+Each = Literal["game", "period"]
+Reduce = Literal["total", "average", "share", "streak"]
+Show = Literal[
+    "clips",
+    "highlights",
+    "amount",
+    "whether",
+    "account",  # events in words
+    "rows",
+    "figures",
+    "record",
+    # These tell one thing about each game.
+    "score",
+    "opponent",
+    "venue",
+    "referee",
+    "attendance",
+    "lineup",
+]
 DEFAULT_SECONDS = 300.0
 
 
-class Nth(Struct, frozen=True):
-    """The second one, the last three, the fastest."""
+class Pick(Struct, frozen=True, omit_defaults=True):
+    """Some of the events, by their place in an order: the second, the last three, the fastest."""
 
-    first: int  # from 0; negative counts from the end
-    count: int
-    label: str
-    order: Literal["played", "minute", "worth"] = "played"
-
-    def of(self, items: Items) -> Items:
-        return items[self.first : self.first + self.count or None]
+    by: Literal["time", "minute", "worth", "distance", "fit"] = "time"
+    first: int = 0  # negative counts from the end
+    count: int = 1
+    words: str = ""  # the description that `fit` weighs the commentary against
 
 
-Unit = Literal["events", "points", "games"]
-Party = Literal["player", "team", "game"]
+class Rank(Struct, frozen=True, omit_defaults=True):
+    """Rows by their measure."""
+
+    fewest: bool = False
+    first: int = 0
+    count: int | None = None  # None takes all that tie with the first
+
+
+class Having(Struct, frozen=True, omit_defaults=True):
+    """Keeps what a party did only where its measure is within bounds: three goals by one player in one game."""
+
+    least: float = 0
+    most: float | None = None
+    party: Party | None = None  # None is both sides together
+    each: Each | None = None
 
 
 class Query(Struct, frozen=True, omit_defaults=True):
-    ask: Ask = Ask.EVENTS
+    show: Show = "clips"
     filters: tuple[Filter, ...] = ()
-    nth: Nth | None = None
-    nth_game: Nth | None = None
+    having: Having | None = None
+    pick: Pick | None = None
+    rows: Rows = "events"
+    each: Each | None = None  # a row for each game or period of a party, not one for them all
+    measure: str | None = None  # one of indexer.measures; None is whatever the kind of event implies
+    reduce: Reduce = "total"
+    rank: Rank | None = None
     seconds: float | None = None  # the length of highlights
-    page: int = 0
-    clips_sent: int = 0  # of a reel too long to send at once
-    reveal: bool = False  # answer though spoilers are off
-    unit: Unit = "events"  # what a fact counts,
-    party: Party = "player"  # for whom,
-    role: Role | None = None  # and in which role, if not the one that the kind of event implies
-    by_game: bool = False  # each of their games apart
-    fewest: bool = False
-    conceding: bool = False  # a team is credited with what its opponents did
-    statistic: str | None = None
 
-    def on(self, *facets: Facet) -> list[Filter]:
-        """The filters that ask for these facets, leaving out those that rule something out."""
-        return [each for each in self.filters if each.facet in facets and not each.negated]
+    def on(self, sort: type[Sort], slot: str | None = None) -> list[Sort]:
+        """The filters of a sort, leaving out those that rule something out."""
+        return [e for e in self.filters if isinstance(e, sort) and not e.negated and slot in (None, e.slot)]
 
-    def values(self, *facets: Facet) -> set[str]:
-        return {value for each in self.on(*facets) for value in each.values}
+    @property
+    def players(self) -> list[Player]:
+        return [each for each in self.on(Player) if is_subject(each)]
 
-    def has(self, facets: Container[Facet]) -> bool:
-        return any(each.facet in facets for each in self.filters)
+    @property
+    def teams(self) -> list[Team]:
+        return [each for each in self.on(Team) if is_subject(each)]
 
-    def without(self, facets: Container[Facet]) -> "Query":
-        return self.but(filters=tuple(each for each in self.filters if each.facet not in facets))
+    @property
+    def party(self) -> Party | None:
+        """Whom a row's measure belongs to."""
+        if self.rows in ("players", "teams"):
+            return "player" if self.rows == "players" else "team"
+        return "player" if self.players else "team" if self.teams else None
 
-    def anywhere(self) -> "Query":
-        """In any game of the tournament."""
-        return self.without(GAME_CHOOSERS).but(nth_game=None)
+    @property
+    def is_a_reel(self) -> bool:
+        return self.show in ("clips", "highlights")
+
+    @property
+    def is_a_comparison(self) -> bool:
+        return len(self.players or self.teams) > 1
+
+    @property
+    def beforehand(self) -> "Query":
+        """Its games, as far as they were known before they were played."""
+        return Query("highlights", tuple(filter(is_known_beforehand, self.filters)))
+
+    @property
+    def however_it_went(self) -> "Query":
+        return self.dropping(lambda each: each.slot in ("Outcome", "score"))
+
+    def has(self, sort: Any) -> bool:
+        return any(isinstance(each, sort) for each in self.filters)
+
+    def without(self, sort: Any) -> "Query":
+        return self.dropping(lambda each: isinstance(each, sort))
+
+    def dropping(self, unwanted: Callable[[Filter], bool]) -> "Query":
+        return self.but(filters=tuple(each for each in self.filters if not unwanted(each)))
 
     def adding(self, *filters: Filter) -> "Query":
         return self.but(filters=tuple(dict.fromkeys((*self.filters, *filters))))
 
     def swapping(self, old: Filter, *new: Filter) -> "Query":
-        return self.but(filters=tuple(kept for each in self.filters for kept in (new if each == old else (each,))))
+        swapped = (kept for each in self.filters for kept in (new if each == old else (each,)))
+        return self.but(filters=tuple(dict.fromkeys(swapped)))
 
     def but(self, **changes: Any) -> "Query":
         return structs.replace(self, **changes)
+
+
+def team_filter(name: str) -> Team:
+    return Team((team_key(name),))
+
+
+def edition_of(game: Game) -> list[Fixture]:
+    fields: dict[Field, str | None] = {"competition": game.competition, "season": game.season}
+    return [Fixture(field, (value,)) for field, value in fields.items() if value]
+
+
+def keys_of(filters: Sequence[Team | Player]) -> set[str]:
+    return {key for each in filters for key in each.keys}
+
+
+def stretch(first: int, count: int) -> slice:
+    """Where a negative `first` counts from the end."""
+    return slice(first, (first + count if first >= 0 else min(first + count, 0)) or None)

@@ -1,7 +1,5 @@
 """The terms under which Whoosh files an event. Indexing and searching both spell them here."""
 
-from collections.abc import Iterable
-
 from annotation.model import Role
 from annotation.names import fold, team_key
 from annotation.stemming import stem
@@ -13,10 +11,6 @@ SUBSTITUTE = "substitute"  # and this, of every event by someone who did not sta
 def trait(sport: str, name: str) -> str:
     """A type (`goal`), a tag (`#header`) or a period (`@2`), which each mean something only within a sport."""
     return f"{sport}:{name}"
-
-
-def sports_of(traits: Iterable[str]) -> set[str]:
-    return {each.partition(":")[0] for each in traits}
 
 
 def period(sport: str, number: int) -> str:

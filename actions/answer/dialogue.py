@@ -1,4 +1,4 @@
-"""One turn of a conversation: what each of Rasa's actions does."""
+"""One turn of a conversation: what Rasa's actions do."""
 
 import time
 from collections.abc import Sequence
@@ -7,164 +7,170 @@ from dataclasses import replace
 from msgspec import structs
 
 from actions.answer import offers, text
-from actions.answer.answer import Answer, Question
+from actions.answer.answer import Answer, Question, Request
+from actions.answer.doubting import with_doubts
+from actions.answer.focus import focus_of
+from actions.answer.joining import joined
 from actions.answer.memory import UNDO_DEPTH, Conversation
 from actions.answer.open_library import OpenLibrary
-from actions.answer.refusals import refusal, unknown_names
-from actions.answer.respond import ask_back, respond
+from actions.answer.refusals import ask_back
+from actions.answer.respond import respond
 from actions.answer.text import say
 from actions.reply import Reply, Suggestion
 from indexer.catalog import Catalog
-from indexer.query import SUBJECT_FACETS, WHAT_FACETS, Ask, Facet, Query
-from nlu.context.context import Context, next_query
-from nlu.context.settle import settle
-from nlu.grammar.asks import DECIDED_BY_ONE_CUE
-from nlu.grammar.reading import Interpretation, read
-from nlu.grammar.sentence import Sentence
-from nlu.mention import CONTENT, Mention
+from indexer.evaluate import Result
+from indexer.filters import Clips, Player, Team, is_subject
+from indexer.query import Query, stretch
+from nlu.parse import UNLABELLED, Clause
+from nlu.reading.context import Context, Focus
+from nlu.reading.hypotheses import QUESTIONS, VAGUE, Reading
+from nlu.reading.program import CHANGES, OPERATIONS
+from nlu.reading.ranking import best_reading
+from nlu.reading.settle import Choice, settle
+from nlu.reading.spoilers import spoilers_wanted
 
-ASKING_CUES = (
-    "too_long",
-    "highlights",
-    "score",
-    "result",
-    "winner",
-    "runner_up",
-    "most",
-    "fewest",
-    *DECIDED_BY_ONE_CUE,
-)
 MOST_SUGGESTIONS = 6
 MOST_LISTED = 60  # events that "the second one" can point to
+NOT_UNDERSTOOD = ("out_of_scope", "foreign", "untold", "too_long")
 
 
 class Turn:
-    """Each public method is a move: it returns the answer, and leaves the conversation as it then stands."""
+    """Each public method returns the reply, and leaves the conversation as it then stands."""
 
-    def __init__(
-        self,
-        open_library: OpenLibrary,
-        catalog: Catalog,
-        before: Conversation,
-        mentions: Sequence[Mention],
-        intent: str,
-    ):
-        self.open_library, self.catalog, self.mentions, self.intent = open_library, catalog, mentions, intent
-        self.conversation = before.unless_expired()
+    def __init__(self, open_library: OpenLibrary, catalog: Catalog, before: Conversation) -> None:
+        self._open_library, self._catalog = open_library, catalog
+        self._has_lapsed = bool(before.history) and before.has_expired
+        self.conversation = before.afresh() if before.has_expired else before
 
-    def play(self, move: str) -> Reply:
-        sentence = Sentence(self.mentions)
-        # "Thanks, and now Kane's goals" is a question, whatever else it is.
-        is_question = bool(sentence.of(*CONTENT)) or sentence.has(*ASKING_CUES)
-        about_spoilers = sentence.has("spoilers_on", "spoilers_off")
-        if about_spoilers and not sentence.first.is_cue("is"):  # "are spoilers on?" only asks
-            self._change(spoilers=not sentence.has("spoilers_off"))
-        if about_spoilers and not is_question:
-            answer = Answer("chat", say("spoilers_on" if self.conversation.spoilers else "spoilers_off"))
-        else:
-            answer = self.answer() if is_question or self._chosen() else getattr(self, move)()
+    def hear(self, clauses: Sequence[Clause]) -> Reply:
+        wanted = spoilers_wanted(clauses)
+        is_new = wanted not in (None, self.conversation.spoilers)
+        self._change(spoilers=self.conversation.spoilers if wanted is None else wanted)
+        if chosen := self._chosen(clauses):
+            return self._reply(self._respond(chosen))
+        answers = [self._answer(clause, about_spoilers=wanted is not None) for clause in clauses]
+        answer = joined(answers, lambda query: self._respond(Request(query)))
+        if is_new and answer.kind != "chat":
+            answer = replace(answer, text=text.lines(answer.text, self._setting()))
         return self._reply(answer)
 
-    def answer(self) -> Answer:
-        if chosen := self._chosen():
-            return self._respond(chosen)
-        reading = read(self.mentions, self.catalog)
-        if unknown_names(reading):
-            self._forget_subject(reading)
-        if refused := refusal(reading, self.intent, self.catalog):
-            return refused
+    def press(self, token: str) -> Reply:
+        return self._reply(self._respond(self._open_library.memory.request(token)))
+
+    def _answer(self, clause: Clause, *, about_spoilers: bool) -> Answer:
+        reading = best_reading(clause, self.conversation.last, self._catalog, spoilers=self.conversation.spoilers)
+        is_a_question = reading.intent in QUESTIONS
+        if reading.intent == "spoilers" or (about_spoilers and reading.query is None and not reading.parts.absent):
+            return Answer("chat", self._setting())
+        if is_a_question and not self._catalog.games:
+            return Answer("none", say("empty_library"))
+        if reading.query is None:
+            answer = self._absent(reading) if is_a_question else self._small_talk(reading.intent)
+        elif reading.choice:
+            answer = self._ask_back(reading.query, reading.choice)
+        else:
+            last = self.conversation.last
+            origin = last and reading.follows and reading.query.on(Clips) and (last.origin or last.query)
+            answer = self._run(Request(reading.query, origin=origin or None), reading.result, follows=reading.follows)
+        leans = clause.follows > 0.5 or reading.intent in CHANGES or reading.intent in ("more", "undo", "accept")
+        if self._has_lapsed and leans:
+            answer = replace(answer, doubts=(say("lapsed"), *answer.doubts))
+        is_held_back = answer.kind == "clarify" and not self.conversation.spoilers
+        return answer if is_held_back else with_doubts(answer, reading, self._catalog)
+
+    def _absent(self, reading: Reading) -> Answer:
+        """After an unknown name, "only the penalties" must not mean the player before it."""
         last = self.conversation.last
-        query, leans = next_query(reading, last, self.catalog)
-        if leans and last and last.lacks_subject and not query.has(SUBJECT_FACETS | {Facet.PLAYING}):
-            return Answer("clarify", say("too_vague"))
-        if reading.ask is None and not leans and not query.has(WHAT_FACETS) and not query.nth:
-            # The words name no kind of question, so Rasa's reading of the whole decides.
-            if not query.filters and not query.nth_game:
-                return self._with_examples(Answer("clarify", say("too_vague")))
-            query = query.but(ask=Ask.GAMES if self.intent == "ask_fact" else Ask.HIGHLIGHTS)
-        if reading.sentence.has("both") and self.conversation.choosing:
-            query = query.but(filters=tuple(structs.replace(each, one=False) for each in query.filters))
-        answer = self._respond(query, last)
-        if reading.left_out:
-            note = say("left_out", words=text.shortened(", ".join(f"“{words}”" for words in reading.left_out)))
-            return replace(answer, text=text.lines(answer.text, note))
+        asked = (
+            last.query
+            if last and reading.follows
+            else OPERATIONS.get(reading.intent, Query()).adding(*reading.parts.filters)
+        )
+        self._remember(Context(asked.dropping(is_subject), lacks_subject=True), None)
+        names = text.shortened(", ".join(dict.fromkeys(reading.parts.absent)))
+        return Answer("none", say("missing", names=names, holdings=offers.holdings(self._catalog)))
+
+    def _small_talk(self, intent: str) -> Answer:
+        conversation = self.conversation
+        if intent == "accept" and (
+            len(conversation.offered) == 1 or (conversation.offered and not conversation.choosing)
+        ):
+            return self._respond(self._open_library.memory.request(conversation.offered[0]))
+        if intent == "more" and conversation.more:
+            return self._respond(conversation.more)
+        if intent == "undo" and len(conversation.history) > 1:
+            self._change(history=conversation.history[:-2])
+            return self._respond(Request(conversation.history[-2].query))
+        if intent == "start_over":
+            self.conversation = conversation.afresh()
+        examples = offers.examples(self._catalog, spoilers=conversation.spoilers)
+        told = say(intent, examples="\n".join(f"• {each.label}" for each in examples) or say("empty_library"))
+        if intent in NOT_UNDERSTOOD:
+            return Answer("none" if intent == "untold" else "chat", told, doubts=(told,))
+        suggests = intent in ("greet", "help", "start_over", "vague")
+        return Answer("clarify" if intent == VAGUE else "chat", told, offers=examples if suggests else ())
+
+    def _chosen(self, clauses: Sequence[Clause]) -> Request | None:
+        """The choice named by "2" or "the second one", after a question with numbered choices."""
+        spans = [
+            span for clause in clauses for span in clause.spans if span.label != UNLABELLED or span.text.isdecimal()
+        ]
+        if (
+            not self.conversation.choosing
+            or len(spans) != 1
+            or not (spans[0].label == "order" or spans[0].text.isdecimal())
+        ):
+            return None
+        places = [sense.pick.first for sense in spans[0].senses if sense.pick and sense.pick.by == "time"]
+        tokens = self.conversation.offered[stretch(places[0], 1)] if places else ()
+        return self._open_library.memory.request(tokens[0]) if tokens else None
+
+    def _respond(self, request: Request | None) -> Answer:
+        """To a button. One that names one of two namesakes may leave another name to settle."""
+        if request is None:
+            return Answer("none", say("unknown_button"))
+        if any(len(each.keys) > 1 for each in request.query.filters if isinstance(each, Team | Player)):
+            query, choice, *_ = settle(
+                request.query, self.conversation.last, self._catalog, spoilers=self.conversation.spoilers
+            )
+            if choice:
+                return self._ask_back(query, choice)
+            request = structs.replace(request, query=query)
+        return self._run(request, None, follows=True)
+
+    def _ask_back(self, query: Query, choice: Choice) -> Answer:
+        self._remember(Context(query, asked_back=True), None)
+        return ask_back(query, choice, self._catalog)
+
+    def _run(self, request: Request, result: Result | None, *, follows: bool) -> Answer:
+        library, last = self._open_library, self.conversation.last
+        question = Question(
+            request, self._catalog, library.library, self.conversation.spoilers, library.file_limit, result
+        )
+        answer = respond(question)
+        focus = focus_of(question, last.focus if last and follows else Focus())
+        listed = tuple(hit.key for hit in answer.hits) if len(answer.hits) <= MOST_LISTED else ()
+        self._remember(Context(request.query, focus, listed, request.origin), answer.more)
         return answer
-
-    def press(self) -> Answer:
-        query = self.open_library.memory.query(self.mentions[0].text) if self.mentions else None
-        return self._respond(query) if query else Answer("none", say("unknown_button"))
-
-    def accept(self) -> Answer:
-        offered = self.conversation.offered
-        query = self.open_library.memory.query(offered[0]) if offered else None
-        single = len(offered) == 1 or not self.conversation.choosing
-        return self._respond(query) if query and single else self._with_examples(Answer("chat", say("too_vague")))
-
-    def more(self) -> Answer:
-        more = self.conversation.more
-        return self._respond(more) if more else Answer("chat", say("nothing_more"))
-
-    def undo(self) -> Answer:
-        history = self.conversation.history
-        if len(history) < 2:
-            return Answer("chat", say("nothing_to_undo"))
-        self._change(history=history[:-2])
-        return self._respond(history[-2].query)
-
-    def start_over(self) -> Answer:
-        self.conversation = self.conversation.afresh()
-        return self._with_examples(Answer("chat", say("started_over")))
-
-    def chat(self) -> Answer:
-        if self.intent in ("thanks", "goodbye"):
-            return Answer("chat", say(self.intent))
-        examples = offers.examples(self.catalog)
-        listed = "\n".join(f"• {example.label}" for example in examples) or say("empty_library")
-        return Answer("chat", say(self.intent, examples=listed), offers=examples)
 
     def _reply(self, answer: Answer) -> Reply:
         offered = list({offer.label: offer for offer in answer.offers}.values())[:MOST_SUGGESTIONS]
-        tokens = self.open_library.memory.tokens_for([offer.query for offer in offered])
-        self._change(offered=tuple(tokens), choosing=answer.kind == "clarify", spoke_at=time.time())
-        suggestions = tuple(Suggestion(offer.label, token) for offer, token in zip(offered, tokens, strict=True))
-        return Reply(answer.kind, answer.text, answer.hits, answer.total, suggestions, answer.plan)
-
-    def _chosen(self) -> Query | None:
-        """The choice named by "2" or "the second one", after a question with numbered choices."""
-        telling = [each for each in self.mentions if each.kind != "cue"]
-        if not self.conversation.choosing or len(telling) != 1:
-            return None
-        nth, number = telling[0].nth, telling[0].name
-        offered = self.conversation.offered
-        tokens = nth.of(offered) if nth else offered[int(number) - 1 :] if number.isdecimal() else ()
-        return self.open_library.memory.query(tokens[0]) if tokens else None
-
-    def _forget_subject(self, reading: Interpretation) -> None:
-        """After an unknown name, "only the penalties" must not mean the player before it."""
+        tokens = self._open_library.memory.tokens_for([offer.request for offer in offered])
         last = self.conversation.last
-        query = last.query if last and not reading.ask and not reading.query.has(WHAT_FACETS) else reading.query
-        self._remember(Context(query.without(SUBJECT_FACETS), lacks_subject=True), None)
+        choosing = answer.kind == "clarify" and last is not None and last.asked_back
+        self._change(offered=tuple(tokens), choosing=choosing, spoke_at=time.time())
+        suggestions = tuple(Suggestion(offer.label, token) for offer, token in zip(offered, tokens, strict=True))
+        doubts = list(dict.fromkeys(answer.doubts))
+        first, _, rest = answer.text.partition("\n")
+        told = text.lines(first, " ".join(each for each in doubts if each not in answer.text), rest)
+        return Reply(answer.kind, told, answer.hits, answer.total, suggestions, answer.plan, " ".join(doubts) or None)
 
-    def _respond(self, query: Query, last: Context | None = None) -> Answer:
-        query, choice = settle(query, last, self.catalog)
-        if choice:
-            answer = ask_back(query, choice, self.catalog)
-        else:
-            spoilers = self.conversation.spoilers or query.reveal
-            answer = respond(
-                Question(query, self.catalog, self.open_library.library, spoilers, self.open_library.file_limit)
-            )
-        is_a_choice = query.ask is Ask.HIGHLIGHTS or query.nth is not None
-        listed = tuple(hit.key for hit in answer.hits[:MOST_LISTED]) if is_a_choice else ()
-        self._remember(Context(query, answer.focus, listed, asked_back=choice is not None), answer.more)
-        return answer
+    def _setting(self) -> str:
+        return say("spoilers_on" if self.conversation.spoilers else "spoilers_off")
 
-    def _remember(self, context: Context, more: Query | None) -> None:
+    def _remember(self, context: Context, more: Request | None) -> None:
         earlier = (structs.replace(each, listed=()) for each in self.conversation.history[1 - UNDO_DEPTH :])
         self._change(history=(*earlier, context), more=more)
-
-    def _with_examples(self, answer: Answer) -> Answer:
-        return replace(answer, offers=offers.examples(self.catalog))
 
     def _change(self, **changes: object) -> None:
         self.conversation = structs.replace(self.conversation, **changes)

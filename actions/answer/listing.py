@@ -2,20 +2,26 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import Literal
 
 import numpy as np
 from msgspec.structs import replace
 
 from actions import wording
 from actions.answer import offers, text
-from actions.answer.answer import MOST_HITS, Answer, Offer, Question
+from actions.answer.answer import MOST_HITS, Answer, Offer, Question, Request
+from actions.answer.heading import heading
 from actions.answer.text import say
-from actions.reel.highlights import choose_highlights
+from actions.reel.highlights import choose_highlights, essential_types
 from actions.reel.plan import Pick, ReelPlan, plan_reel
+from annotation.model import Game
+from annotation.sports import sport_named
+from indexer import terms
 from indexer.catalog import Numbers
 from indexer.document import NOTABLE
+from indexer.filters import Clips, Kind, Team, TimeFilter
 from indexer.hit import Hit
-from indexer.query import DEFAULT_SECONDS, Ask, Facet
+from indexer.query import DEFAULT_SECONDS, Query
 from indexer.search import search
 
 # Lines that stay within one Telegram message, with and without a summary of each game between them.
@@ -24,92 +30,118 @@ PAGE_OF_ONE_GAME = 30
 FEWEST_CANDIDATES = 120
 SECONDS_PER_CANDIDATE = 2.5
 SECONDS_PER_ASSIST = 45
+WHOLLY_RECORDED = 0.85  # of a game's events; a few are never placed
 
 
 def events(question: Question) -> Answer:
-    query, found, catalog = question.query, question.found.events, question.catalog
+    request, found, catalog = question.request, question.result.events, question.catalog
     recorded = found[catalog.rows["recorded"][found]]
-    clips = recorded[query.clips_sent :][:MOST_HITS]
-    plan = None if query.page else _plan(question, [Pick.whole(hit) for hit in catalog.hits(clips)])
-    left_over = len(recorded) - query.clips_sent - len(clips) + len(plan.rest) if plan else 0
+    clips = recorded[request.clips_sent :][:MOST_HITS]
+    plan = None if request.page else _plan(question, [Pick.whole(hit) for hit in catalog.hits(clips)])
+    left_over = len(recorded) - request.clips_sent - len(clips) + len(plan.rest) if plan else 0
+    more = replace(request, clips_sent=len(recorded) - left_over) if left_over else None
+    if not question.spoilers:
+        return _discreet(question, "specific", plan, more)
 
     first, last = _page(question)
     page = catalog.hits(found[first:last])
-    more = None
-    if left_over:
-        more = query.but(clips_sent=len(recorded) - left_over)
-    elif last < len(found) and question.spoilers:
-        more = query.but(page=query.page + 1)
+    more = more or (replace(request, page=request.page + 1) if last < len(found) else None)
     body = text.lines(
         *_listed(question, page, plan, first),
-        _paging(first, len(page), len(found)) if question.spoilers else None,
-        None if query.page else _about_the_video(question, plan, len(found) - len(recorded)),
+        _paging(first, len(page), len(found)),
+        None if request.page else _about_the_video(question, plan, len(found) - len(recorded)),
         say("reel_goes_on", clips=wording.counted(left_over, "clips")) if left_over else None,
     )
-    offered = [*([Offer(text.button("more"), more)] if more else []), *offers.widenings(query)]
-    if question.spoilers:
-        offered += offers.single_clips(page)
+    offered = [*_more(more), *offers.widenings(question), *offers.single_clips(request.query, page)]
     if len(found) > PAGE:
-        offered.insert(bool(more), Offer(text.button("best"), query.but(ask=Ask.HIGHLIGHTS, page=0, clips_sent=0)))
-    return Answer("specific", body, question.hits, len(found), offered, plan, more=more)
+        offered.insert(bool(more), Offer(text.button("best"), Request(request.query.but(show="highlights"))))
+    return Answer("specific", body, question.hits, len(found), offered, plan, more)
 
 
 def highlights(question: Question) -> Answer:
-    query = question.query
+    request, query = question.request, question.query
     asked = query.seconds or DEFAULT_SECONDS
     seconds = min(asked, offers.LONGEST_HIGHLIGHTS)
-    picks = choose_highlights(question.catalog.hits(_candidates(question, seconds)), seconds)
+    matches = _matches(question, seconds)
+    picks = choose_highlights(question.catalog.hits(_candidates(question, matches, seconds)), seconds)
     hits = tuple(pick.hit for pick in picks)
     recorded = [pick for pick in picks if pick.spans]
-    plan = None if query.page else _plan(question, recorded[query.clips_sent :])
+    plan = None if request.page else _plan(question, recorded[request.clips_sent :])
+    more = replace(request, clips_sent=len(recorded) - len(plan.rest)) if plan and plan.rest else None
+    if not question.spoilers:
+        return _discreet(question, "general", plan, more)
 
     first, last = _page(question)
     page = hits[first:last]
-    more = query.but(seconds=2 * seconds, page=0, clips_sent=0)
-    if plan and plan.rest:
-        more = query.but(clips_sent=len(recorded) - len(plan.rest))
-    elif last < len(hits) and question.spoilers:
-        more = query.but(page=query.page + 1)
+    more = more or (replace(request, page=request.page + 1) if last < len(hits) else None)
     body = text.lines(
         *_listed(question, page, plan, first),
-        _paging(first, len(page), len(hits)) if question.spoilers else None,
+        _paging(first, len(page), len(hits)),
         say("longest_highlights", minutes=round(seconds / 60)) if asked > seconds else None,
-        None if query.page else _about_the_video(question, plan, len(picks) - len(recorded)),
+        None if request.page else _about_the_video(question, plan, len(picks) - len(recorded)),
+        _left_out(question, matches, hits),
         say("reel_goes_on", clips=wording.counted(len(plan.rest), "clips")) if plan and plan.rest else None,
     )
-    offered = [*([Offer(text.button("more"), more)] if more.seconds == query.seconds else []), *offers.resizings(query)]
-    if question.spoilers:
-        offered += offers.single_clips(hits)
-    return Answer("general", body, hits[:MOST_HITS], len(hits), offered, plan, more=more)
+    offered = [*_more(more), *offers.resizings(query), *offers.single_clips(query, hits)]
+    longer = Request(query.but(seconds=2 * seconds))
+    return Answer("general", body, hits[:MOST_HITS], len(hits), offered, plan, more or longer)
+
+
+def _discreet(
+    question: Question, kind: Literal["general", "specific"], plan: ReelPlan | None, more: Request | None
+) -> Answer:
+    """With spoilers off. Even the number of clips would give a game away, so only the fixtures are told."""
+    games = [question.catalog.games[number] for number in question.result.scope]
+    fixtures = text.some([text.summary(game, spoilers=False) for game in games], PAGE // 2)
+    video = say("discreet_reel") if any(game.recordings for game in games) else say("no_recording", what="this")
+    offered = [*_more(more), *(offers.resizings(question.query) if kind == "general" else ())]
+    return Answer(
+        kind, text.lines(fixtures, video, *_partly_recorded(question, games)), offers=offered, plan=plan, more=more
+    )
+
+
+def _more(more: Request | None) -> list[Offer]:
+    return [Offer(text.button("more"), more)] if more else []
 
 
 def _page(question: Question) -> tuple[int, int]:
-    size = PAGE_OF_ONE_GAME if len(question.found.games) == 1 else PAGE
-    return question.query.page * size, (question.query.page + 1) * size
+    size = PAGE_OF_ONE_GAME if len(question.result.games) == 1 else PAGE
+    return question.request.page * size, (question.request.page + 1) * size
 
 
-def _candidates(question: Question, seconds: float) -> Numbers:
+def _matches(question: Question, seconds: float) -> Numbers:
+    catalog, query, result = question.catalog, question.query, question.result
+    # A team's highlights of one game are that game's highlights, with the goals against it.
+    both_sides = (
+        not query.players
+        and query.has(Team)
+        and not query.on(Kind)
+        and (len(result.games) == 1 or not question.spoilers)
+    )
+    if both_sides or (query.rows == "games" and not query.players):
+        times = (each for each in query.filters if isinstance(each, TimeFilter | Clips) and query.rows != "games")
+        return search(catalog, Query(filters=(catalog.game_filter(*result.games), *times))).events
+    if query.rows == "games":
+        query = Query(filters=(catalog.game_filter(*result.games), *query.players))
+    if query.players and not query.on(Kind):
+        return _a_players_best(question.about(query), seconds)
+    return result.events
+
+
+def _candidates(question: Question, matches: Numbers, seconds: float) -> Numbers:
     """The best events, recorded and not, with plenty to spare for the editor."""
-    catalog, query, found = question.catalog, question.query, question.found
-    matches = found.events
-    if len(found.games) == 1 and query.on(Facet.TEAM) and not query.on(Facet.EVENT):
-        # A team's highlights of one game are that game's highlights, with the goals against it.
-        both_sides = query.without({Facet.TEAM, Facet.OPPONENT, Facet.OUTCOME}).but(nth_game=None)
-        matches = search(catalog, both_sides.adding(catalog.game_filter(*found.games))).events
-    if query.on(Facet.PLAYER) and not query.on(Facet.EVENT):
-        matches = _a_players_best(question, matches, seconds)
     most = max(FEWEST_CANDIDATES, int(seconds / SECONDS_PER_CANDIDATE))
-    recorded = catalog.rows["recorded"][matches]
+    recorded = question.catalog.rows["recorded"][matches]
     groups = matches[recorded], matches[~recorded]
     return np.sort(np.concatenate([_best(question, group, most) for group in groups]))
 
 
-def _a_players_best(question: Question, matches: Numbers, seconds: float) -> Numbers:
+def _a_players_best(question: Question, seconds: float) -> Numbers:
     """Fouls and misses must not fill the time, nor team-mates' baskets crowd out the player's own."""
-    catalog, query = question.catalog, question.query
+    catalog, query, matches = question.catalog, question.query, question.result.events
     notable = matches[catalog.rows["worth"][matches] >= NOTABLE]
-    as_provider = (replace(each, facet=Facet.ASSIST) for each in query.on(Facet.PLAYER))
-    assists = np.intersect1d(notable, search(catalog, query.without({Facet.PLAYER}).adding(*as_provider)).events)
+    as_provider = query.dropping(query.players.__contains__).adding(*(replace(e, part="assist") for e in query.players))
+    assists = np.intersect1d(notable, search(catalog, as_provider).events)
     best = np.union1d(np.setdiff1d(notable, assists), _best(question, assists, int(seconds / SECONDS_PER_ASSIST)))
     return best if len(best) else matches
 
@@ -118,22 +150,40 @@ def _best(question: Question, among: Numbers, most: int) -> Numbers:
     return among if len(among) <= most else among[np.argpartition(-question.catalog.rows["worth"][among], most)[:most]]
 
 
+def _left_out(question: Question, matches: Numbers, shown: Sequence[Hit]) -> str:
+    """The goals and red cards that the time had no room for."""
+    sport = question.sport or ""
+    told = []
+    for name in sorted(essential_types(sport)):
+        had = int(question.catalog.having_any([terms.trait(sport, name)])[matches].sum())
+        if (missing := had - sum(hit.event.type == name for hit in shown)) > 0:
+            told.append(wording.counted(missing, sport_named(sport).events[name].many))
+    return say("left_out", events=" and ".join(told)) if told else ""
+
+
 def _plan(question: Question, picks: Sequence[Pick]) -> ReelPlan | None:
-    games = list({pick.hit.game.id: pick.hit.game for pick in picks}.values())
+    games = list({pick.hit.game.id: pick.hit.game for pick in picks}.values()) if question.spoilers else question.games
     subtitle = wording.counted(len(games), "games")
     if len(games) == 1:
         subtitle = wording.dotted((wording.fixture(games[0], spoilers=question.spoilers), wording.day(games[0])))
-    title = text.heading(question.query)
+    title = heading(question.catalog, question.query)
     return plan_reel(title, subtitle, picks, spoilers=question.spoilers, file_limit=question.file_limit)
+
+
+def _partly_recorded(question: Question, games: Sequence[Game]) -> Iterator[str]:
+    catalog = question.catalog
+    for game in games if len(games) <= PAGE // 2 else ():
+        own = catalog.rows["recorded"][np.repeat(catalog.fixtures.filed_under("id", [game.id]), catalog.sizes)]
+        if game.recordings and own.sum() < WHOLLY_RECORDED * len(own):
+            yield say("partly_recorded", game=wording.fixture(game, spoilers=False))
 
 
 def _listed(question: Question, hits: Sequence[Hit], plan: ReelPlan | None, first: int) -> Iterator[str]:
     games = [list(group) for _, group in groupby(hits, lambda hit: hit.game.id)]
     numbers = iter(range(first + 1, first + len(hits) + 1))
     for of_game in games:
-        yield "\n" + text.summary(of_game[0].game, spoilers=question.spoilers, venue=len(games) <= PAGE / 2)
-        # Even the minutes of the goals give a game away.
-        for hit in of_game if question.spoilers else ():
+        yield "\n" + text.summary(of_game[0].game, spoilers=True, venue=len(games) <= PAGE / 2)
+        for hit in of_game:
             yield wording.dotted((f"{next(numbers)}. {text.event_line(hit)}", _place_in_reel(hit, plan)))
 
 
@@ -157,5 +207,5 @@ def _about_the_video(question: Question, plan: ReelPlan | None, unrecorded: int)
     clips = wording.counted(len(plan.picks) - len(plan.rest), "clips")
     name = "reel" if len(plan.parts) == 1 else "reel_in_parts"
     video = say(name, length=text.length(plan.seconds), parts=len(plan.parts), clips=clips)
-    missing = f" {say('unrecorded', count=unrecorded)}" if unrecorded and question.spoilers else ""
-    return f"\n{video}{missing}"
+    missing = f" {say('unrecorded', count=unrecorded)}" if unrecorded else ""
+    return text.lines(f"\n{video}{missing}", *_partly_recorded(question, question.games))

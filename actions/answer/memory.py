@@ -1,4 +1,4 @@
-"""What outlives the process: each user's conversation, and the queries that buttons point to."""
+"""What outlives the process: each user's conversation, and the requests that buttons point to."""
 
 import hashlib
 import sqlite3
@@ -9,9 +9,10 @@ from pathlib import Path
 
 import msgspec
 
+from actions.answer.answer import Request
+from actions.answer.first_buttons import request_from
 from annotation.errors import BadInputError
-from indexer.query import Query
-from nlu.context.context import Context
+from nlu.reading.context import Context
 
 UNDO_DEPTH = 10
 CONVERSATION_SECONDS = 3600  # after this long a message is a new question; the choice of spoilers stays
@@ -20,6 +21,9 @@ TIDY_EVERY = 1000  # writes
 SCHEMA = """
     PRAGMA journal_mode = WAL;
     PRAGMA synchronous = NORMAL;
+    CREATE TABLE IF NOT EXISTS conversations (key TEXT PRIMARY KEY, value BLOB);
+    CREATE TABLE IF NOT EXISTS requests (key TEXT PRIMARY KEY, value BLOB);
+    -- These two are only read: see first_buttons.py.
     CREATE TABLE IF NOT EXISTS users (key TEXT PRIMARY KEY, value BLOB);
     CREATE TABLE IF NOT EXISTS queries (key TEXT PRIMARY KEY, value BLOB);
 """
@@ -29,7 +33,7 @@ class Conversation(msgspec.Struct, frozen=True, omit_defaults=True):
     history: tuple[Context, ...] = ()  # newest last
     offered: tuple[str, ...] = ()  # the tokens of the last reply's suggestions
     choosing: bool = False  # the last reply asked back, and `offered` are the choices
-    more: Query | None = None
+    more: Request | None = None
     spoilers: bool = True
     spoke_at: float = 0
 
@@ -40,8 +44,9 @@ class Conversation(msgspec.Struct, frozen=True, omit_defaults=True):
     def afresh(self) -> "Conversation":
         return Conversation(spoilers=self.spoilers)
 
-    def unless_expired(self) -> "Conversation":
-        return self if time.time() - self.spoke_at < CONVERSATION_SECONDS else self.afresh()
+    @property
+    def has_expired(self) -> bool:
+        return time.time() - self.spoke_at >= CONVERSATION_SECONDS
 
 
 class Memory:
@@ -53,21 +58,26 @@ class Memory:
             self._database.executescript(SCHEMA)
 
     def conversation(self, user: str) -> Conversation:
-        stored = self._get("users", user)
-        return msgspec.json.decode(stored, type=Conversation) if stored else Conversation()
+        if stored := self._get("conversations", user):
+            return msgspec.json.decode(stored, type=Conversation)
+        older = msgspec.json.decode(self._get("users", user) or b"{}")
+        history = tuple(Context(request_from(each["query"]).query) for each in older.get("history", ()))
+        return Conversation(history, spoilers=older.get("spoilers", True), spoke_at=older.get("spoke_at", 0))
 
     def keep(self, user: str, conversation: Conversation) -> None:
-        self._put("users", [(user, msgspec.json.encode(conversation))])
+        self._put("conversations", [(user, msgspec.json.encode(conversation))])
 
-    def tokens_for(self, queries: list[Query]) -> list[str]:
-        encoded = [msgspec.json.encode(query) for query in queries]
+    def tokens_for(self, requests: list[Request]) -> list[str]:
+        encoded = [msgspec.json.encode(request) for request in requests]
         tokens = [hashlib.blake2b(each, digest_size=12).hexdigest() for each in encoded]
-        self._put("queries", list(zip(tokens, encoded, strict=True)))
+        self._put("requests", list(zip(tokens, encoded, strict=True)))
         return tokens
 
-    def query(self, token: str) -> Query | None:
-        stored = self._get("queries", token)
-        return msgspec.json.decode(stored, type=Query) if stored else None
+    def request(self, token: str) -> Request | None:
+        if stored := self._get("requests", token):
+            return msgspec.json.decode(stored, type=Request)
+        older = self._get("queries", token)
+        return request_from(msgspec.json.decode(older)) if older else None
 
     def _get(self, table: str, key: str) -> bytes | None:
         with self._naming_the_file():
@@ -79,7 +89,7 @@ class Memory:
         with self._naming_the_file():
             self._database.executemany(f"REPLACE INTO {table} VALUES (?, ?)", rows)
             self._writes += 1
-            for name in ("users", "queries") if self._writes % TIDY_EVERY == 1 else ():
+            for name in ("conversations", "requests") if self._writes % TIDY_EVERY == 1 else ():
                 newest_dropped = f"SELECT rowid FROM {name} ORDER BY rowid DESC LIMIT 1 OFFSET ?"
                 self._database.execute(f"DELETE FROM {name} WHERE rowid <= ({newest_dropped})", (MOST_ROWS,))
 

@@ -5,82 +5,86 @@ from collections.abc import Iterator, Sequence
 
 from actions import wording
 from actions.answer import text
-from actions.answer.answer import Offer, Question
+from actions.answer.answer import Offer, Question, Request
+from actions.answer.heading import Step, Wording
 from actions.reel.pick import importance
 from annotation.model import Game
-from indexer import facts
+from indexer import kinds
 from indexer.catalog import Catalog
+from indexer.evaluate import evaluate
+from indexer.filters import Clips, Kind
 from indexer.hit import Hit
-from indexer.query import DEFAULT_SECONDS, Ask, Facet, Filter, Nth, Query, team_filter
-from indexer.search import search
-from nlu.labelling.vocabulary import event_filter, sport_words
+from indexer.query import DEFAULT_SECONDS, Having, Pick, Query, Rank, team_filter
 
 SHORTEST_OFFERED = 30.0
 LONGEST_HIGHLIGHTS = 3600.0
 SINGLE_CLIPS = 3
 
 
-def taking_off(query: Query, what: Filter | Nth) -> Offer:
-    if isinstance(what, Nth):
-        wider = query.but(nth=None) if what is query.nth else query.but(nth_game=None)
-    else:
-        wider = query.swapping(what)
-    return Offer(text.button("take_off", what=text.label(what)), wider.but(page=0, clips_sent=0))
+def without(query: Query, step: Step) -> Query:
+    if isinstance(step, Having | Pick | Rank):
+        return query.but(**{type(step).__name__.lower(): None})
+    return query.swapping(step)
 
 
-def widenings(query: Query) -> list[Offer]:
-    """The narrowest filters first, and never the only one."""
-    narrowing = [each for each in query.filters if each.facet not in (Facet.EVENT, Facet.PLAYING, Facet.CLIP)]
-    parts: list[Filter | Nth] = [*filter(None, [query.nth]), *narrowing[::-1]]
-    return [taking_off(query, part) for part in parts[:2]] if len(query.filters) > 1 else []
+def taking_off(question: Question, step: Step) -> Offer:
+    label = text.button("take_off", what=Wording(question.catalog, question.query).step(step))
+    return Offer(label, Request(without(question.query, step)))
+
+
+def widenings(question: Question) -> list[Offer]:
+    """The narrowest steps first, and never the only filter."""
+    query = question.query
+    narrowing = [
+        each for each in query.filters if each.negated or each.slot not in ("Kind", "Clips", "team playing", "sport")
+    ]
+    steps: list[Step] = [*filter(None, [query.pick]), *narrowing[::-1]]
+    return [taking_off(question, step) for step in steps[:2]] if len(query.filters) > 1 else []
 
 
 def resizings(query: Query) -> Iterator[Offer]:
     seconds = query.seconds or DEFAULT_SECONDS
     if seconds / 2 >= SHORTEST_OFFERED:
-        yield Offer(text.button("shorter"), query.but(seconds=seconds / 2))
+        yield Offer(text.button("shorter"), Request(query.but(seconds=seconds / 2)))
     if seconds * 2 <= LONGEST_HIGHLIGHTS:
-        yield Offer(text.button("longer"), query.but(seconds=seconds * 2))
+        yield Offer(text.button("longer"), Request(query.but(seconds=seconds * 2)))
 
 
-def single_clips(hits: Sequence[Hit]) -> Iterator[Offer]:
+def single_clips(query: Query, hits: Sequence[Hit]) -> Iterator[Offer]:
     recorded = [hit for hit in hits if hit.event.clip]
     best = sorted(recorded, key=importance)[:SINGLE_CLIPS]
     for hit in (hit for hit in recorded if hit in best and len(recorded) > 1):
-        clip = clip_filter(hit)
-        yield Offer(text.button("play", what=clip.label), Query(filters=(clip,)))
-
-
-def clip_filter(hit: Hit) -> Filter:
-    return Filter(Facet.CLIP, (hit.key,), f"{hit.when} {hit.event.player or wording.what(*hit)}")
+        clip = Request(Query(filters=(Clips((hit.key,)),)), origin=query)
+        yield Offer(text.button("play", what=text.clip_name(hit)), clip)
 
 
 def about_the_game(question: Question, number: int) -> Iterator[Offer]:
     query = Query(filters=(question.catalog.game_filter(number),))
-    if question.query.ask is not Ask.HIGHLIGHTS:
-        yield Offer(text.button("game_highlights"), query.but(ask=Ask.HIGHLIGHTS))
-    if not question.query.on(Facet.EVENT):
+    if question.query.show != "highlights":
+        yield Offer(text.button("game_highlights"), Request(query.but(show="highlights")))
+    if not question.query.on(Kind):
         showpiece = _showpiece(question.catalog.games[number])
-        yield Offer(text.button("all", events=showpiece.label), query.adding(showpiece))
+        yield Offer(text.button("all", events=showpiece), Request(query.adding(Kind((showpiece,)))))
 
 
-def examples(catalog: Catalog) -> list[Offer]:
+def examples(catalog: Catalog, *, spoilers: bool = True) -> list[Offer]:
     """Questions that this library can answer, from its latest game, and a recorded one if there is any."""
     if not catalog.games:
         return []
     number = max(range(len(catalog.games)), key=lambda number: (bool(catalog.games[number].recordings), number))
-    game, showpiece = catalog.games[number], _showpiece(catalog.games[number])
-    in_game = Query(filters=(catalog.game_filter(number),))
-    home = team_filter(game.home)
-    asked = [
-        Offer(f"5 best minutes of {game.home} v {game.away}", in_game.but(ask=Ask.HIGHLIGHTS, seconds=DEFAULT_SECONDS)),
-        Offer(f"How many {showpiece.label} did {game.home} have?", Query(Ask.COUNT, (showpiece, home))),
-    ]
-    query = in_game.adding(showpiece)
-    for tally in facts.ranking(catalog, query, search(catalog, query).events)[:1]:
-        star = catalog.player_filter(tally.party)
-        asked.insert(1, Offer(f"All {showpiece.label} by {star.label}", Query(filters=(showpiece, star))))
-    return asked
+    game, in_game = catalog.games[number], catalog.game_filter(number)
+    name, showpiece = _showpiece(game), Kind((_showpiece(game),))
+    asked = {
+        text.say("example_highlights", game=wording.fixture(game, spoilers=False)): Query(
+            "highlights", (in_game,), seconds=DEFAULT_SECONDS
+        )
+    }
+    result = evaluate(catalog, Query("rows", (in_game, showpiece), rows="players"))
+    for row in result.table.rows(result.chosen[:1]) if result.table and spoilers else ():
+        label = text.say("example_events", events=name, player=catalog.people.all[row.party].name)
+        asked[label] = Query(filters=(showpiece, catalog.player_filter(row.party)))
+    asked[text.say("example_count", events=name, team=game.home)] = Query("amount", (showpiece, team_filter(game.home)))
+    return [Offer(label, Request(query)) for label, query in asked.items()]
 
 
 def holdings(catalog: Catalog) -> str:
@@ -90,5 +94,5 @@ def holdings(catalog: Catalog) -> str:
     return wording.counted(len(catalog.games), "games") + (f" ({names})" if names else "")
 
 
-def _showpiece(game: Game) -> Filter:
-    return event_filter(game.sport, sport_words()[game.sport].showpiece)
+def _showpiece(game: Game) -> str:
+    return kinds.sport_words()[game.sport].showpiece

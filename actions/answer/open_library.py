@@ -9,7 +9,7 @@ from indexer.catalog import Catalog
 from indexer.index import Index
 from indexer.library import Library
 from indexer.location import default_folder
-from nlu.labelling.lexicon import Lexicon, read_aliases
+from nlu.lookup.lexicon import Lexicon, read_aliases
 
 
 class OpenLibrary:
@@ -18,7 +18,7 @@ class OpenLibrary:
         self.index = Index(library)
         self.memory = Memory(library.state)
         self._lexicon: Lexicon | None = None
-        self._aliases_changed: int | None = None
+        self._lexicon_is_of: tuple[Catalog, int | None] | None = None
 
     @property
     def aliases_file(self) -> Path:
@@ -26,8 +26,9 @@ class OpenLibrary:
 
     def lexicon(self, catalog: Catalog) -> Lexicon:
         changed = self.aliases_file.stat().st_mtime_ns if self.aliases_file.exists() else None
-        if self._lexicon is None or self._lexicon.catalog is not catalog or changed != self._aliases_changed:
-            self._lexicon, self._aliases_changed = Lexicon(catalog, read_aliases(self.aliases_file)), changed
+        if self._lexicon is None or self._lexicon_is_of != (catalog, changed):
+            self._lexicon = Lexicon.of(catalog, read_aliases(self.aliases_file))
+            self._lexicon_is_of = catalog, changed
         return self._lexicon
 
 

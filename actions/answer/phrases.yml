@@ -1,4 +1,6 @@
 # The bot's words. Braces are filled in by the code.
+
+# For the intents that ask no question.
 greet: |-
   Hello! Ask me for the moments of any game in this library, and I will cut the video. For example:
   {examples}
@@ -6,52 +8,93 @@ help: |-
   I answer from this library's games, with a video wherever there is a recording.
   • Highlights: a game, a player, a team or a tournament, in as many minutes as you like.
   • Events: by player, team, kind, how it was done, game, period or minute.
-  • Facts: how many, who, when, the score, the top scorer.
+  • Facts: how many, who, when, the score, the top scorer, averages, percentages, tables.
   Then refine: "only the penalties", "and in the semi?", "make it 2 minutes", "more", "undo", "start over".
   "Spoilers off" hides scores and outcomes. Try:
   {examples}
 thanks: You're welcome. Ask for more whenever you like.
 goodbye: Bye! The games will be here.
+accept: What would you like to see?
+reject: Sorry. Tell me what to change, such as "I meant the final", or say "undo".
+keep: >-
+  The video is an ordinary file. In Telegram, save or forward it from its menu. On the page, use Download. In the
+  terminal, copy it from the path shown.
+more: That was all of it.
+undo: There is nothing to go back to.
+start_over: Starting afresh. What would you like to see?
+vague: Which game, team or player do you mean?
 out_of_scope: I only know the games in this library. Ask for highlights, events or facts, or say "help".
-empty_library: The library is empty. Its owner can add a game with `matchreel add WEBCAST VIDEO`.
+untold: I can't tell that from a play-by-play. I know what happened in this library's games, and who played.
+foreign: Sorry, English only.
 too_long: That is a lot to take in. Please ask in one or two sentences.
-started_over: Starting afresh. What would you like to see?
-nothing_to_undo: There is nothing to go back to.
-nothing_more: That was all of it.
+
+example_highlights: 5 best minutes of {game}
+example_events: All {events} by {player}
+example_count: How many {events} did {team} have?
+empty_library: The library is empty. Its owner can add a game with `matchreel add WEBCAST VIDEO`.
 unknown_button: That button is not one of mine, or is too old. Please ask in words.
+lapsed: Our last conversation ended after an hour's pause.
 spoilers_off: "Spoilers are off: I will hide scores and outcomes. Say \"spoilers on\" to see them again."
 spoilers_on: Spoilers are on.
-would_spoil: Spoilers are off, and the answer would give the result away.
+would_spoil: Spoilers are off, and the answer could give the result away.
 missing: "{names}: not in this library, which holds {holdings}."
-untold: Webcasts don't tell me about “{words}”. I know what happened in this library's games, and who played.
-beyond: I can't work out “{words}”. I can find events, count them, and tell a game's facts.
-not_understood: I did not understand “{words}”. Ask for highlights, events or facts, or say "help".
-too_vague: Which game, team or player do you mean?
-count_what: What should I count? For example goals, cards, points or games.
-which_name: Which {name} do you mean?
-which_game: "Which game do you mean? {name} fits {count}:"
-left_out: I left out {words}, which I did not understand.
-emptied: "Nothing found: the filter ‹{label}› leaves none."
-emptied_of: "Nothing found: {count} before the filter ‹{label}›, which leaves none."
+which_name: Which one do you mean?
+which_game: "Which game do you mean? {count} fit:"
+emptied: Nothing found for “{what}”.
+none_of_kind: No {what} found.
 nothing_told: Nothing found in the webcasts of these games.
+untold_words: The commentary has nothing on {words}.
+understood: "Read as: {heading}."
 counted: Counted over {games} in this library.
+one_video: I make one video at a time, so ask again for the other.
+
 page: "Showing {first}–{last} of {total}. Say \"more\" for the rest."
 no_recording: There is no recording of {what}, so no video.
 reel: "Video: {length}, {clips}."
 reel_in_parts: "Video: {length} in {parts} parts, {clips}."
+discreet_reel: The video's cards hide the score.
 unrecorded: "{count} not recorded."
-reel_goes_on: "{clips} more did not fit. Say \"more\" for them."
 not_recorded: not recorded
+partly_recorded: Only part of {game} is recorded.
+left_out: This leaves out {events}. Say "longer" for more.
+reel_goes_on: "{clips} more did not fit. Say \"more\" for them."
 longest_highlights: Highlights run to {minutes} minutes at most.
-no_final: This library holds no final of these {count} games, so I can't tell who won.
+
+so: "Yes: "
+not_so: "No: "
+never: not in any of these games.
+no_such_game: this library has no such game.
 not_in_webcast: The webcast does not tell.
+and_more: and {count} more
+average: "{value} {unit} a game ({total} in {games})"
+streak: "{games} in a row"
+few_attempts: Those with under a quarter of the most attempts are left out.
+crowds: "{total} in all, {average} on average."
+started: "Yes: {name} started."
+did_not_start: "No: {name} did not start."
 by_then: "{score} by then ({within} in that time)"
-won: "{winner} beat {loser}"
+won: "{winner} won by {margin}"
+won_on_penalties: "{winner} won on penalties"
 drawn: A draw
 undecided: Not decided
-and_more: and {count} more
-so: Yes.
-not_so: No.
+record: "{team}: won {won}, drew {drawn}, lost {lost}, goals {scored}–{conceded}"
+wins_and_losses: "{team}: {won}–{lost} (won {won}, lost {lost})"
+champions: "{team} won it."
+placed: "{team} came {place}."
+in_group: "{team} came {place} in group {group}, and went no further than the group stage."
+reached: "{team} reached the {stage}."
+no_final: This library holds no final of these {count} games, so I can't tell who won.
+
+doubts:
+  unused: I could not use {words}.
+  unknown_name: I took {words} for a name.
+  guessed_name: I guessed whom you mean by {words}.
+  namesake: Others have that name too; I took the likeliest.
+  not_in_commentary: The commentary does not say {words}, so this is my best guess.
+  likeliest: More than one fits, so this is the likeliest.
+  nearest: Nothing fits all of that, so this is the nearest.
+  no_game_to_step_from: I do not know which game to count on from.
+  close_call: I may have misread that.
 
 buttons:
   more: More
@@ -64,58 +107,91 @@ buttons:
   all: All {events}
   play: ▶ {what}
   take_off: ✕ {what}
+  rival: "Or: {what}"
   reveal: Tell me anyway
+  reveal_clips: Show me anyway
 
-asks:
+# The parts of a heading.
+shows:
   highlights: Highlights
-  events: ""
-  count: How many
-  whether: ""
-  who: Who
-  leader: Most
-  when: When
-  where: Venue
-  result: Score
-  winner: Winner
+  total: How many
+  average: Average
+  share: Share
+  streak: Longest run
+  account: When and how
+  rows: Which {rows}
+  figures: Figures
+  record: Record
+  standing: Standing
+  score: Score
+  opponent: Opponents
+  venue: Venue
   referee: Referee
   attendance: Attendance
-  teams: Teams
-  opponents: Opponents
-  games: Games
-  table: Table
   lineup: Line-up
-  profile: Figures
-  statistic: Statistics
-  biggest_win: Biggest wins
+ranks: {most: Most, fewest: Fewest}
+measures: {margin: margin, deficit: deficit overcome, attendance: spectators}
+each: {game: in a game, period: in a period}
+bounds: {none: none at all, least: "{least} or more", most: "{most} or fewer", exactly: "exactly {most}"}
+picks: {time: "{place}", minute: "{place} by the clock", worth: "{place} best", distance: "{place} longest", fit: likeliest}
+modifiers: {misses: missed, scored: scored, saved: saved} # after another term
+filters:
+  negated: not {words}
+  player subject: "{name}"
+  player subject negated: "{name}"
+  player player: by {name}
+  player assist: assisted by {name}
+  player goalkeeper: saved by {name}
+  player fouled: on {name}
+  player other: with {name}
+  player playing: in the games of {name}
+  team subject: "{name}"
+  team subject negated: "{name}"
+  team opponent: against {name}
+  team playing: "{name}"
+  team playing negated: the {name} game
+  gone: one that is not in the library now
+  games: the same {count} games
+  no game: a game that is not in this library
+  clips: "{count} chosen clips"
+  sport: "{value}"
+  competition: "{value}"
+  season: "{value}"
+  year: "{value}"
+  stage: "{value}"
+  group: group {value}
+  venue: at {value}
+  recorded: with video
+  score: ended {value}
+  stoppage: stoppage time
+outcomes:
+  won: wins
+  not won: without a win
+  lost: losses
+  not lost: unbeaten
+  drew: draws
+  not drew: no draws
+  went_out: going out
+  not went_out: not going out
+  knocked_out: knocking a team out
+  not knocked_out: knocking no team out
+  came_back: won from behind
+  not came_back: not won from behind
+  clean_sheet: clean sheets
+  not clean_sheet: no clean sheet
+  goalless: goalless
+  not goalless: with goals
+  at_home: at home
+  not at_home: away
+  away: away
+  not away: at home
 
-# How a filter reads in a reply's heading, in the order in which they stand there.
-facets:
-  event: "{}"
-  clip: "{}"
-  player: "{}"
-  by: "by {}"
-  assist: "assisted by {}"
-  goalkeeper: "saved by {}"
-  fouled: "on {}"
-  team: "{}"
-  how: "{}"
-  haul: "{}"
-  words: "{}"
-  outcome: "{}"
-  opponent: "against {}"
-  playing: "{}"
-  score: "ended {}"
-  game: "{}"
-  stage: "{}"
-  group: "{}"
-  competition: "{}"
-  season: "{}"
-  year: "{}"
-  dates: "{}"
-  venue: "at {}"
-  sport: "{}"
-  period: "{}"
-  minutes: "{}"
-  opening: "{}"
-  closing: "{}"
-  stoppage: "{}"
+# What a count of games is of, and how other measures read.
+results: {won: wins, lost: losses, drew: draws, clean_sheet: clean sheets}
+values:
+  possession: "{value}% possession"
+  margin: A margin of {value}
+  deficit: Won from {value} behind
+  attendance: "{value} spectators"
+  difference: a goal difference of {value}
+  table points: "{value} points"

@@ -1,92 +1,82 @@
-"""Facts that name people, teams or games: who did it, and who has the most."""
-
-from dataclasses import replace
+"""Facts that name players or teams: who did it, who has the most, and what they did."""
 
 from actions import wording
-from actions.answer import game_facts, text
-from actions.answer.answer import Answer, Question
-from actions.answer.event_facts import EVENTS_TOLD, events_told, fact, in_units, uncountable
+from actions.answer import figures, game_facts, text
+from actions.answer.amounts import EVENTS_TOLD, events_told, fact
+from actions.answer.answer import Answer, Offer, Question, Request
 from actions.answer.text import say
-from annotation.model import Role
-from indexer import facts
-from indexer.facts import Tally
-from indexer.query import WHAT_FACETS, Facet, Filter, Query, team_filter
-from indexer.search import asks_for_own_goals, own_goals
-from nlu.labelling.vocabulary import meaning
+from indexer import kinds
+from indexer.filters import EventFilter, Kind, is_subject
+from indexer.query import Query
+from indexer.search import own_goals
 
-NAMED = 20
-LEADERS = 5
-MOST_LEADERS = 10
+NAMED = {"players": 24, "teams": 50}
+LEADERS, MOST_LEADERS = 5, 10
 
 
-def who(question: Question) -> Answer:
-    catalog, query, events = question.catalog, question.query, question.found.events
-    if not query.has(WHAT_FACETS | {Facet.CLIP}):
-        return Answer("clarify", say("too_vague"))
-    ranked = facts.ranking(catalog, query.but(role=_role_sought(query)), events)
-    shown = ranked[: NAMED // 2 if query.by_game else NAMED]
-    names = [_name(question, tally) + (f" {tally.amount}" if tally.amount > 1 else "") for tally in shown]
-    names.append(text.and_more(len(ranked) - len(shown)))
-    if query.party == "player" and not asks_for_own_goals(query) and (gifts := own_goals(catalog)[events].sum()):
-        names.append(wording.counted(int(gifts), "own goals"))
-    total = wording.counted(len(ranked), "times" if query.by_game else f"{query.party}s")
-    named = ", ".join(filter(None, names)) + (f" ({total})" if len(ranked) > 2 else "")
-    answer = fact(
-        question, named or say("not_in_webcast"), *(events_told(question) if len(events) <= EVENTS_TOLD else ())
-    )
-    return replace(answer, focus=(_filter(question, ranked[0]),)) if len(ranked) == 1 else answer
+def rows(question: Question) -> Answer:
+    query, result = question.query, question.result
+    assert result.table is not None
+    if query.rows == "games":
+        return game_facts.games(question)
+    if query.rank:
+        return _ranking(question)
+    if result.table.each or query.reduce != "total":
+        each_once = dict.fromkeys(figures.party_name(question, row) for row in question.rows(NAMED[query.rows]))
+        return fact(question, f"{', '.join(each_once)}.", *figures.row_lines(question, EVENTS_TOLD))
+    listed = question.rows(NAMED[query.rows])
+    names = [figures.party_name(question, row, with_team=len(result.chosen) <= EVENTS_TOLD) for row in listed]
+    if query.has(EventFilter) or result.table.measure != "games":
+        named = [
+            name + f" {figures.number(question, row)}" * (row.value > 1)
+            for name, row in zip(names, listed, strict=True)
+        ]
+    else:
+        named = sorted(names)
+    gifts = own_goals(question.catalog)[question.about(query.but(rows="events")).result.events].sum()
+    if (
+        gifts
+        and query.rows == "players"
+        and query.on(Kind)
+        and not any(map(kinds.asks_for_own_goals, kinds.meanings_in(query)))
+    ):
+        named.append(wording.counted(int(gifts), "own goals"))
+    count = f"{wording.counted(len(result.chosen), query.rows)}: " * (len(result.chosen) > 3)
+    first = count + ", ".join(filter(None, [*named, text.and_more(len(result.chosen) - len(listed))]))
+    is_few = len(result.events) <= EVENTS_TOLD and query.has(EventFilter)
+    return fact(question, f"{first}.", *(events_told(question) if is_few else ()))
 
 
-def leader(question: Question) -> Answer:
-    nth, question = question.query.nth, question.about(question.query.but(nth=None))
-    query = question.query
-    if query.unit == "games":
-        return game_facts.most_games(question)
-    if other := uncountable(question):
-        return other
-    ranked = facts.ranking(question.catalog, query.but(role=_role_sought(query)), question.found.events)
-    if not ranked:
-        return fact(question, say("not_in_webcast"))
-    amounts = [tally.amount for tally in ranked]
-    wanted = max(nth.first + nth.count if nth else LEADERS, amounts.count(amounts[0]))
-    told = [
-        f"{amounts.index(tally.amount) + 1}. {_name(question, tally)}: {in_units(query, tally.amount)}"
-        for tally in ranked[: min(wanted, MOST_LEADERS)]
-    ]
-    first = _filter(question, ranked[0])
-    theirs = (
-        question
-        if query.conceding or query.on(Facet.PLAYER)
-        else question.about(query.without({first.facet}).adding(first))
-    )
-    return replace(fact(theirs, *told, over=len(question.games)), focus=(first,))
+def summed_up(question: Question) -> Answer:
+    """A player's or a team's figures, or else the games' own statistics."""
+    query = question.query.without(Kind)
+    subjects = query.players or query.teams
+    if not subjects or (not query.players and len(question.result.scope) == 1):
+        return game_facts.statistics(question.about(query))
+    lines = []
+    for subject in subjects[:LEADERS]:
+        own = question.about(Query("amount", query.dropping(is_subject).adding(subject).filters, measure="games"))
+        for row in own.rows(1):
+            played = (
+                text.dated_fixture(own.games[0]) if len(own.games) == 1 else wording.counted(len(own.games), "games")
+            )
+            lines.append(f"{figures.party_name(own, row, with_team=True)}: {figures.of_one_party(own)} · {played}")
+    best = Offer(text.button("highlights"), Request(Query("highlights", query.filters)))
+    return Answer("fact", text.lines(*lines), offers=[best])
 
 
-def _role_sought(query: Query) -> Role | None:
-    """Where a named player has the event's own role, the one sought has the other: "who fouled Messi?"."""
-    kinds = query.on(Facet.EVENT)
-    if query.role or not query.on(Facet.PLAYER) or len(kinds) != 1 or len(kinds[0].roles) != 1:
-        return query.role
-    if kinds[0].roles != ("player",):
-        return "player"
-    counterparts: dict[Filter, Role] = {meaning("foul").filter: "fouled", meaning("came on").filter: "replaced"}
-    return counterparts.get(kinds[0])
-
-
-def _name(question: Question, tally: Tally) -> str:
-    catalog = question.catalog
-    if question.query.party == "game":
-        return wording.dotted((wording.fixture(catalog.games[tally.party]), wording.day(catalog.games[tally.party])))
-    name, teams = _filter(question, tally).label, []
-    if question.query.party == "player":
-        teams = catalog.people.all[tally.party].teams[-1:]
-    if tally.game is not None:
-        teams = [wording.fixture(catalog.games[tally.game], spoilers=False)]
-    return f"{name} ({teams[0]})" if teams else name
-
-
-def _filter(question: Question, tally: Tally) -> Filter:
-    catalog = question.catalog
-    if question.query.party == "team":
-        return team_filter(list(catalog.teams.values())[tally.party])
-    return catalog.game_filter(tally.party) if question.query.party == "game" else catalog.player_filter(tally.party)
+def _ranking(question: Question) -> Answer:
+    result, rank = question.result, question.query.rank
+    assert result.table is not None and rank is not None
+    leaders = question.rows(NAMED[question.query.rows])
+    ranked = result.table.rows(result.table.order[: min(max(LEADERS, rank.first + (rank.count or 1)), MOST_LEADERS)])
+    values = [row.value for row in ranked]
+    lines = [f"{values.index(row.value) + 1}. {figures.row_line(question, row)}" for row in ranked]
+    if question.query.reduce == "share":
+        return fact(question, *lines, say("few_attempts"))
+    if rank.count or len(ranked) == 1:
+        return fact(question, *lines)
+    names = [figures.party_name(question, row) for row in leaders]
+    names.append(text.and_more(len(result.chosen) - len(leaders)))
+    first = f"{', '.join(filter(None, names))}: {figures.value(question, leaders[0])}{' each' * (len(leaders) > 1)}."
+    return fact(question, first, *(lines if len(leaders) < LEADERS else ()))

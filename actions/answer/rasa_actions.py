@@ -1,4 +1,4 @@
-"""Rasa's custom actions. Each hands the message to one move of a Turn."""
+"""Rasa's custom actions. Each hands the message to a Turn."""
 
 from contextvars import ContextVar
 from dataclasses import dataclass, field
@@ -14,7 +14,7 @@ from actions.answer.memory import Conversation
 from actions.answer.open_library import OpenLibrary, default_library
 from actions.reply import Reply
 from indexer.catalog import Catalog
-from nlu.mention import Mention
+from nlu.parse import CLAUSES, Clause
 
 SLOT = "conversation"
 
@@ -31,20 +31,19 @@ class Exchange:
 EXCHANGE: ContextVar[Exchange] = ContextVar("exchange")
 
 
-class Move(Action):
-    move = "answer"
-
+class Hear(Action):
     def name(self) -> str:
-        return f"action_{self.move}"
+        return "action_answer"
+
+    def play(self, turn: Turn, message: dict[str, Any]) -> Reply:
+        return turn.hear(msgspec.convert(message[CLAUSES], list[Clause]))
 
     def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any) -> list[dict[str, Any]]:
         exchange = EXCHANGE.get(None) or Exchange(default_library(), default_library().index.catalog())
-        message = tracker.latest_message
-        mentions = [msgspec.convert(entity["value"], Mention) for entity in message["entities"]]
         before = msgspec.json.decode(tracker.get_slot(SLOT) or "{}", type=Conversation)
-        turn = Turn(exchange.open_library, exchange.catalog, before, mentions, message["intent"]["name"])
+        turn = Turn(exchange.open_library, exchange.catalog, before)
         try:
-            reply = turn.play(self.move)
+            reply = self.play(turn, tracker.latest_message)
         except Exception as error:
             exchange.outcome.append(error)
             return []
@@ -53,25 +52,9 @@ class Move(Action):
         return [SlotSet(SLOT, msgspec.json.encode(turn.conversation).decode())]
 
 
-class Press(Move):
-    move = "press"
+class Press(Hear):
+    def name(self) -> str:
+        return "action_press"
 
-
-class Accept(Move):
-    move = "accept"
-
-
-class More(Move):
-    move = "more"
-
-
-class Undo(Move):
-    move = "undo"
-
-
-class StartOver(Move):
-    move = "start_over"
-
-
-class Chat(Move):
-    move = "chat"
+    def play(self, turn: Turn, message: dict[str, Any]) -> Reply:
+        return turn.press(message["text"])

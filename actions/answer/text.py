@@ -10,7 +10,6 @@ import msgspec
 from actions import wording
 from annotation.model import Game, minutes_and_seconds
 from indexer.hit import Hit
-from indexer.query import ALL_MUST_HOLD, Ask, Facet, Filter, Nth, Query
 
 LONGEST_LABEL = 80  # characters of the user's own words that a reply repeats
 
@@ -52,30 +51,6 @@ def length(seconds: float) -> str:
     return minutes_and_seconds(round(seconds))
 
 
-def label(each: Filter | Nth) -> str:
-    if isinstance(each, Nth):
-        return each.label
-    return ("not " if each.negated else "") + str(phrases()["facets"][each.facet.value]).format(shortened(each.label))
-
-
-def heading(query: Query) -> str:
-    """How the question was understood: Goals · Lionel Messi · penalties."""
-    parts = [str(phrases()["asks"][query.ask.value])]
-    if query.ask is Ask.LEADER and query.fewest:
-        parts = ["Fewest"]
-    if query.ask is Ask.HIGHLIGHTS and query.seconds:
-        parts.append(f"{query.seconds / 60:g} min" if query.seconds % 60 == 0 else f"{query.seconds:g} s")
-    for facet in map(Facet, phrases()["facets"]):
-        asked = [label(each) for each in query.on(facet)]
-        if facet is Facet.EVENT and query.unit != "events":
-            asked = [query.unit] if query.unit == "points" or query.ask is not Ask.GAMES else []
-        parts.append((" v " if facet is Facet.PLAYING else ", " if facet in ALL_MUST_HOLD else " and ").join(asked))
-        parts += (label(each) for each in query.filters if each.facet is facet and each.negated)
-    parts += ("conceded" if query.conceding else "", query.statistic or "")
-    parts += (f"{query.nth_game.label} game" if query.nth_game else "", query.nth.label if query.nth else "")
-    return wording.capitalised(wording.dotted(parts) or "Everything")
-
-
 def occasion(game: Game) -> str:
     group = f"Group {game.group}" if game.group else None
     return wording.dotted((game.competition, group or game.stage, wording.day(game)))
@@ -99,6 +74,14 @@ def event_line(hit: Hit) -> str:
         others.append(f"saved by {event.goalkeeper}")
     score = wording.score_text(event.score) if event.score and event.points else None
     return wording.dotted((f"{game.rules.when(event)} {wording.what(game, event)}", wording.who(event), *others, score))
+
+
+def clip_name(hit: Hit) -> str:
+    return f"{hit.when} {hit.event.player or wording.what(*hit)}"
+
+
+def dated_fixture(game: Game) -> str:
+    return wording.dotted((wording.fixture(game), wording.day(game)))
 
 
 def some(items: Sequence[str], most: int, joiner: str = "\n") -> str:

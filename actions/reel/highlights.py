@@ -133,7 +133,7 @@ def _tiers(hits: Sequence[Hit]) -> list[Tier]:
 def _tier(hit: Hit) -> Tier:
     if _is_kick(hit):
         return Tier.MIDDLE  # one that went in and decided nothing is worth less than a near miss
-    return Tier.ESSENTIAL if hit.event.type in _essential_types(hit.game.sport) else Tier(hit.event.priority)
+    return Tier.ESSENTIAL if hit.event.type in essential_types(hit.game.sport) else Tier(hit.event.priority)
 
 
 def _is_kick(hit: Hit) -> bool:
@@ -141,5 +141,5 @@ def _is_kick(hit: Hit) -> bool:
 
 
 @cache
-def _essential_types(sport: str) -> frozenset[str]:
+def essential_types(sport: str) -> frozenset[str]:
     return sport_named(sport).table("highlights.yml", dict[str, frozenset[str]])["essential"]

@@ -25,7 +25,7 @@ class LocalActions(EndpointConfig):
     def __init__(self) -> None:
         super().__init__(url="in-process", enable_selective_domain=True)
         self._executor = ActionExecutor()
-        for action in (rasa_actions.Move, *rasa_actions.Move.__subclasses__()):
+        for action in (rasa_actions.Hear, rasa_actions.Press):
             self._executor.register_action(action)
 
     async def request(self, *, json: dict[str, Any], **_: Any) -> Any:

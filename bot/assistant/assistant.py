@@ -13,8 +13,7 @@ from annotation.errors import MatchreelError
 from bot.assistant.agent import load_agent
 from indexer.catalog import Catalog, DamagedIndexError
 from indexer.library import Library
-from nlu.component import LEXICON, entity
-from nlu.mention import Mention
+from nlu.component import LEXICON
 
 LONGEST_TEXT = 4096  # characters, as in Telegram
 
@@ -31,11 +30,7 @@ class Assistant:
         return await self._exchange(UserMessage(plain or "…", sender_id=user))
 
     async def press(self, user: str, token: str) -> Reply:
-        parsed: dict[str, Any] = {
-            "text": token,
-            "intent": {"name": "press", "confidence": 1.0},
-            "entities": [entity(Mention("word", text=token))],
-        }
+        parsed: dict[str, Any] = {"text": token, "intent": {"name": "press", "confidence": 1.0}, "entities": []}
         return await self._exchange(UserMessage(token, sender_id=user, parse_data=parsed))
 
     @property

@@ -4,14 +4,12 @@ import logging
 import os
 import warnings
 
+import structlog
+
 os.environ["RASA_TELEMETRY_ENABLED"] = "false"
-os.environ["TF_CPP_MIN_LOG_LEVEL"] = "3"
 os.environ["SQLALCHEMY_SILENCE_UBER_WARNING"] = "1"
 # Rasa's pinned libraries warn of each other's age, and some reset the filters as they load.
 warnings.showwarning = lambda *_, **__: None
-
-import skops.io  # noqa: F401  (it walks every loaded module, so it is twice as quick before Rasa as after)
-import structlog
 
 structlog.configure(wrapper_class=structlog.make_filtering_bound_logger(logging.CRITICAL))
 for name in ("rasa", "rasa_sdk"):

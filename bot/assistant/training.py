@@ -5,18 +5,20 @@ import hashlib
 import io
 import os
 import tempfile
+from importlib.metadata import version
 from pathlib import Path
 
-import rasa
 from filelock import FileLock
 from platformdirs import user_cache_path
 
+import annotation.names
 import annotation.sports
 import nlu
 
 NLU = Path(nlu.__file__).parent
 # A wheel holds config.yml and domain.yml inside the package; a checkout, beside it.
 PROJECT = NLU if (NLU / "config.yml").exists() else NLU.parent
+LIBRARIES = ("rasa", "python-crfsuite", "pyspellchecker", "spacy")
 
 
 def trained_model() -> Path:
@@ -29,17 +31,30 @@ def trained_model() -> Path:
 
 
 def _fingerprint() -> str:
-    words = sorted([*NLU.rglob("*.yml"), *annotation.sports.FOLDER.glob("*/questions.yml")])
-    sources = [PROJECT / "config.yml", PROJECT / "domain.yml", NLU / "component.py"]
-    contents = sorted({path.read_bytes() for path in (*words, *sources)})
-    return hashlib.sha256(rasa.__version__.encode() + b"".join(contents)).hexdigest()[:16]
+    """Of all that shapes the model: its examples and settings, the tables of words and names, and its code."""
+    tables = (path for name in ("questions.yml", "teams.csv") for path in annotation.sports.FOLDER.glob(f"*/{name}"))
+    code = (
+        *NLU.glob("*.py"),
+        *NLU.glob("lookup/*.py"),
+        *NLU.glob("model/*.py"),
+        *annotation.names.FOLDER.glob("names.*"),
+    )
+    files = {*NLU.rglob("*.yml"), *tables, *code, PROJECT / "config.yml", PROJECT / "domain.yml"}
+    versions = "".join(map(version, LIBRARIES)).encode()
+    return hashlib.sha256(versions + b"".join(sorted(path.read_bytes() for path in files))).hexdigest()[:16]
 
 
 def _train(model: Path) -> None:
-    from rasa.model_training import train
+    """As `rasa train` does, but without the importers that it stacks up, each of which copies every example."""
+    from rasa.model_training import _train_graph
+    from rasa.shared.data import TrainingType
+    from rasa.shared.importers.rasa import RasaFileImporter
 
+    importer = RasaFileImporter(str(PROJECT / "config.yml"), str(PROJECT / "domain.yml"), str(NLU / "data"))
+    examples = importer.get_nlu_data()
+    importer.get_nlu_data = lambda *_, **__: examples  # or each step reads them again
     with tempfile.TemporaryDirectory(dir=model.parent) as work:
         os.environ["RASA_CACHE_DIRECTORY"] = work  # or Rasa leaves a .rasa folder wherever it was started
         with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
-            result = train(str(PROJECT / "domain.yml"), str(PROJECT / "config.yml"), [str(NLU / "data")], output=work)
+            result = _train_graph(importer, TrainingType.BOTH, work, "model")
         Path(result.model).replace(model)

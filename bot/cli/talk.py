@@ -1,5 +1,7 @@
 """`ask` and `chat`."""
 
+import os
+import runpy
 import sys
 import uuid
 from collections.abc import Iterable, Iterator
@@ -32,6 +34,16 @@ def ask(
 def chat(library: LibraryFolder = DEFAULT_LIBRARY, as_json: AsJson = False) -> None:
     """Talk in the terminal. With --json, read {"user": "...", "text": "..."} lines."""
     _converse(library, _json_lines() if as_json else _typed_lines(), as_json=as_json)
+
+
+@commands.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True}, add_help_option=False)
+def rasa(context: typer.Context) -> None:
+    """Run one of Rasa's own commands, without TensorFlow or telemetry: `matchreel rasa train --data nlu/data`."""
+    os.environ.setdefault("SANIC_HOST", "127.0.0.1")  # or its servers listen on every interface
+    import bot.assistant  # noqa: F401
+
+    sys.argv = ["matchreel rasa", *context.args]
+    runpy.run_module("rasa", run_name="__main__")
 
 
 def _converse(folder: Path, messages: Iterable[Message], *, as_json: bool) -> None:

@@ -14,37 +14,60 @@ classes:
   AFTER: after since past beyond
   BEFORE: before until within inside
   TO: and to until through
-  ONE: 1 ones clip
-  POINTS: point points pts goals goal
+  ONE: 1 ones clip clips
+  LEAST: over above beyond
+  FEET: feet ft foot footer footers
+  YARDS: yard yards yds yarder
+  METRES: metres meters
 
 # Each reading with its patterns. `a|b` is either, and `a?` may be absent.
 patterns:
-  minutes_long: ["N MIN long?", "a MIN", "a couple|few of? MIN"]
-  best_minutes: ["N BEST MIN", "BEST N MIN", "BEST MIN"]
-  seconds_long: ["N SEC long?", "half a MIN", "a|1 MIN and a half"]
-  best_seconds: ["N BEST SEC", "BEST N SEC"]
-  opening_minutes: ["FIRST N MIN", "FIRST MIN", "early on?"]
+  minutes_long: ["N MIN long?", "a MIN", "a couple|few of? MIN", "couple|few MIN", "N BEST MIN", "BEST N MIN", "BEST MIN"]
+  seconds_long: ["N SEC long?", "half a MIN", "a|1 MIN and a half", "N BEST SEC", "BEST N SEC"]
+  clock_long: ["N : N"]
+  brief: ["quick|short|brief|quickly"]
+  opening_minutes: ["FIRST N MIN?", "FIRST MIN", "early on?"]
   opening_seconds: ["FIRST N seconds|secs"]
-  closing_minutes: ["LAST N MIN", "LAST MIN", "late on?", "N MIN left|remaining", "N MIN to go"]
-  closing_seconds: ["LAST N seconds|secs", "LAST seconds|2nd"]
+  closing_minutes:
+    - "LAST N MIN?"
+    - "LAST few? MIN"
+    - "late on?"
+    - "N|a MIN left|remaining"
+    - "N MIN to go"
+    - "right? at? the? very? end|death"
+    - "LAST gasp|kick|play|possession|moments"
+    - "down the stretch"
+  closing_seconds: ["LAST N seconds|secs", "LAST seconds|2nd", "N SEC? left|remaining"]
   stoppage: ["stoppage|injury|added|additional time", "stoppage", "45|90|105|120 + N? MIN?"]
   minute_range:
     - "between|from the? MIN? N|NTH MIN? TO the? MIN? N|NTH MIN?"
-    - "MIN N TO? N"
-    - "N|NTH TO? N|NTH MIN"
-  after_minute: ["AFTER the? MIN? N|NTH MIN? mark?", "from the? MIN? N|NTH MIN? on|onwards|onward", "MIN? N|NTH MIN? onwards|onward", "AFTER the hour mark?"]
+    - "MIN N TO|: N"
+    - "N|NTH TO N|NTH MIN?"
+    - "N|NTH : N|NTH MIN"
+  after_minute:
+    - "AFTER the? MIN? N|NTH MIN? mark?"
+    - "from the? MIN? N|NTH MIN? on|onwards|onward"
+    - "MIN? N|NTH MIN? onwards|onward|+"
+    - "AFTER the hour mark?"
   before_minute: ["BEFORE the? MIN? N|NTH MIN? mark?"]
-  at_minute: ["NTH MIN", "MIN N"]
+  at_minute: ["NTH MIN", "MIN N", "N MIN", "N|NTH"]
   day: ["N|NTH of? MONTH YEAR?", "MONTH the? N|NTH YEAR?"]
-  day_in_figures: ["YEAR /? N /? N", "N /? N /? YEAR"]
-  month: ["MONTH of? YEAR", "in? MONTH"]
-  season: ["YEAR /? N|YEAR season?"]
+  day_in_figures: ["YEAR /|: N /|: N", "N /|: N /|: YEAR", "N / N"]
+  month: ["MONTH of? YEAR?"]
+  season: ["YEAR /|: N|YEAR season?"]
   year: ["YEAR"]
-  recent_day: ["today", "yesterday", "last night", "this|last year"]
-  group: ["group LETTER|N N?"]
-  nth_game: ["NTH|FIRST|LAST N? GAME", "most recent GAME", "GAME N", "opener", "debut"]
-  nth: ["NTH|FIRST|LAST N? ONE?", "most recent N?", "number N", "2nd to? last ONE?", "penultimate ONE?"]
+  short_year: ["N"]
+  recent_day: ["today|todays|tonight", "yesterday|yesterdays|yday", "last night|nite|nights", "this|last year"]
+  group: ["group|grp LETTER|N N?", "LETTER"]
+  nth_game: ["NTH|FIRST|LAST N? GAME", "most recent GAME?", "GAME N", "opener|debut", "NTH|FIRST|LAST N?"]
+  nth: ["NTH|FIRST|LAST N? ONE?", "most recent N?", "number|#|clip N", "2nd to? last ONE?", "penultimate ONE?", "bottom N"]
   best_few: ["BEST N", "N BEST"]
+  numbered: ["N"]
   scoreline: ["N :? N"]
-  points_in_game: ["N + POINTS", "N or more POINTS", "at least N POINTS", "N POINTS or more", "N plus POINTS", "N points|pts|goals"]
-  points_over: ["over N POINTS", "more than N POINTS"]
+  running_score: ["N : N"]
+  distance: ["LEAST? N +? FEET|YARDS|METRES +?", "more|less than N FEET|YARDS|METRES"]
+  at_least: ["N +?", "N or more", "N plus", "at least N", "twice|thrice", "double figures|digits|digit"]
+  more_than: ["LEAST N", "more than N|once|twice"]
+  at_most: ["N or less|fewer", "at most N", "no more than N"]
+  less_than: ["under|below N", "less|fewer than N"]
+  exactly: ["exactly N"]

@@ -3,7 +3,7 @@
 competitions:
   - {label: World Cup, say: "world cup, worldcup, wc, fifa world cup, mundial, world championship", finds: world cup}
   - label: World Cup
-    say: in qatar 2022, at qatar 2022, world cup in qatar, world cup of qatar, the qatar world cup
+    say: qatar, qatar 2022, qatar 22, world cup in qatar, world cup of qatar, the qatar world cup
     finds: world cup
     year: 2022
   - {label: World Cup, say: "russia 2018, world cup in russia, the russia world cup", finds: world cup, year: 2018}
@@ -65,25 +65,24 @@ stages:
     say: playoff semi, playoff semi final, play off semi, play off semi final, playoff semifinal
     finds: play ?off semi
   - label: semi-finals
-    say: semi, semi final, semi finalist, semifinalist, semifinal, last 4, final 4, sf
+    say: semi, semi final, semi finalist, semifinalist, semifinal, last 4, final 4, sf, sfs
     finds: semi ?final
   - label: quarter-finals
-    say: quarter final, quarterfinal, quarter finalist, quarterfinalist, quarters, last 8, qf
+    say: quarter final, quarterfinal, quarter finalist, quarterfinalist, quarter, last 8, qf, qfs, qtr final
     finds: quarter ?final
   - {label: round of 16, say: "round of 16, last 16, r16, ro16, round 16, eighth final", finds: round of 16}
   - {label: round of 32, say: "round of 32, last 32, r32", finds: round of 32}
   - label: third-place game
-    say: third place, third place game, third place match, third place playoff, third place play off, bronze, bronze final,
-      bronze medal, bronze medal match, bronze medal game, finished third, finish third, came third, come third,
-      fourth place, finished fourth, finish fourth, came fourth
+    say: third place, third place playoff, third place play off, bronze, bronze final, bronze medal
     finds: third place
     one: true
   - label: group stage
-    say: group stage, group phase, groups, group game, group match, group matches, the group, group round
+    say: group stage, group phase, groups, group game, group match, group matches, group round
     finds: group
   - label: knockouts
     say: knockout, knockout stage, knockout round, knockout phase, knock out stage, knock out round, ko, ko stage, ko
       round
     finds: ^knockout$
   - {label: play-offs, say: "playoff, play off, postseason", finds: play ?off}
+  - {label: conference finals, say: "conference final, ecf, wcf", finds: conference final}
   - {label: regular season, say: regular season, finds: regular}

@@ -69,8 +69,8 @@ async def test_spoilers_off_hides_scores_and_scorers_until_asked_again(say, assi
     assert not any(giveaway in shown for giveaway in ("1–1", "penalties", "Okonjo", "Goal"))
     assert "Spoilers are off" in (await say("are spoilers on?")).text
     held_back = await say("start over", "who won Netherlands Peru")
-    assert "Netherlands beat Peru" not in held_back.text
-    assert "Netherlands beat Peru" in (await assistant.press(say.user, held_back.suggestions[0].token)).text
+    assert "Netherlands won" not in held_back.text
+    assert "Netherlands won" in (await assistant.press(say.user, held_back.suggestions[0].token)).text
     assert "1–1" in (await say("spoilers on", "Netherlands Peru score")).text
 
 

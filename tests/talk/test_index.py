@@ -8,15 +8,15 @@ import pytest
 from filelock import FileLock
 
 from indexer.catalog import DamagedIndexError
+from indexer.filters import Kind
 from indexer.index import Index
 from indexer.library import StoredGame
 from indexer.query import Query
 from indexer.search import search
-from nlu.labelling.vocabulary import event_filter
 from tests.talk.conftest import stocked
 from tests.talk.cup import soccer
 
-GOALS = Query(filters=(event_filter("soccer", "goals"),))
+GOALS = Query(filters=(Kind(("goals",)),))
 
 
 def goals(index):

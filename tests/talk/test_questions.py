@@ -1,15 +1,6 @@
 """Single questions, through the real Rasa agent and the real index."""
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
-
-from actions.answer.dialogue import Turn
-from actions.answer.memory import Conversation
-from actions.answer.open_library import OpenLibrary
-from nlu.labelling.labeller import label
-from nlu.labelling.vocabulary import vocabulary
-from tests.talk.conftest import stocked
 
 
 def found(reply):
@@ -85,38 +76,38 @@ async def test_specific_questions(say, question, events):
         ("who has more goals, Valdrin or Quispe?", "Inti Quispe: 1 goal"),
         ("top scorer of the gold cup", "1. Tomás Okonjo (Netherlands): 4 goals"),
         ("top scorer in lakers heat", "1. Dorian Fairweather (Los Angeles Lakers): 9 points"),
-        ("who won the 2031 gold cup", "Netherlands beat Peru: Netherlands 1–1 Peru (1–0 on penalties)"),
+        ("who won the 2031 gold cup", "Netherlands won it. Netherlands 1–1 Peru (1–0 on penalties)"),
         ("Netherlands Chile score", "Netherlands 2–1 Chile"),
         ("half time score of Netherlands v Norway", "Netherlands 0–1 Norway"),
-        ("who knocked out Norway in 2031", "\nNetherlands."),
+        ("who knocked out Norway in 2031", "Netherlands.\n"),
         ("who assisted Valdrin", "Tomás Okonjo"),
-        ("who fouled Okonjo", "\nLeif Brandeis"),
+        ("who fouled Okonjo", "Leif Brandeis (Norway).\n"),
         ("when did Valdrin score", "66'"),
         ("who refereed the 2031 final", "Ada Whitlock"),
         ("attendance at Netherlands v Peru", "48,210"),
         ("where was Netherlands Chile played", "Harbour Lights Stadium"),
         ("which teams are in group A", "Chile, Netherlands"),
         ("how many games did the Netherlands play", "3 games"),
-        ("did Valdrin get booked", "No."),
-        ("possession in Netherlands v Peru", "possession 58–42"),
+        ("did Valdrin get booked", "No: Ruud Valdrin: 0 yellow cards"),
+        ("possession in Netherlands v Peru", "Netherlands: 58% possession.\nPeru: 42%"),
         ("Netherlands line-up against Peru", "Tomás Okonjo, Piet Stone"),
         ("how many rebounds did Ezra Tull have", "1 rebound"),
         ("which games went to penalties", "Netherlands 1–1 Peru"),
         ("who else was in Chile's group", "Chile, Netherlands"),
-        ("most points in a game", "1. Dorian Fairweather (Los Angeles Lakers v Miami Heat): 6 points"),
-        ("who broke the deadlock in Netherlands Norway", "\nLeif Brandeis"),
+        ("most points in a game", "1. Dorian Fairweather: 6 points · Los Angeles Lakers 8–2 Miami Heat"),
+        ("who broke the deadlock in Netherlands Norway", "Leif Brandeis (Norway).\n"),
         ("name the 2027 finalists", "Chile, Norway"),
         ("did Valdrin score twice", "Ruud Valdrin: 1 goal"),
-        ("who scored twice", "Tomás Okonjo (Netherlands v Chile) 2"),
+        ("who scored twice", "Tomás Okonjo: 2 goals · Netherlands 2–1 Chile"),
         ("score after 70 minutes in Netherlands v Norway", "Netherlands 1–1 Norway"),
         ("who won the second half of Netherlands v Norway", "2–1 Norway by then (2–0 in that time)"),
         ("golden boot winner", "1. Tomás Okonjo"),
         ("who won the most fouls", "1. Tomás Okonjo"),
         ("games with more than 2 goals", "2 games"),
-        ("biggest win", "Chile beat Norway"),
-        ("who beat Peru", "\nNetherlands."),
-        ("group A table", "Netherlands: won 1, drew 0, lost 0, 2–1, 3 points"),
-        ("Okonjo's stats", "3 games, 4 goals, 1 assist"),
+        ("biggest win", "A margin of 1 · Chile 1–0 Norway"),
+        ("who beat Peru", "Netherlands.\n"),
+        ("group A table", "Netherlands: won 1, drew 0, lost 0, goals 2–1, 3 points"),
+        ("Okonjo's stats", "4 goals, 1 assist, 4 shots · 3 games"),
         ("which games are here", "6 games"),
     ],
 )
@@ -139,8 +130,8 @@ async def test_highlights_hold_the_goals_and_the_deciding_kick(say):
     assert "no recording" in reply.text
 
 
-async def test_the_reply_opens_with_how_it_understood(say):
-    assert (await say("pens scored by okonjo")).text.startswith("Goals · Tomás Okonjo · penalties\n")
+async def test_a_reel_opens_with_how_it_was_understood(say):
+    assert (await say("pens scored by okonjo")).text.startswith("Goals (penalties) · Tomás Okonjo\n")
 
 
 @pytest.mark.parametrize(
@@ -150,8 +141,6 @@ async def test_the_reply_opens_with_how_it_understood(say):
         "Pedro Okonjo goals",
         "Henry highlights",
         "goals after the red card",
-        "which teams didn't win",
-        "Fairweather free throw percentage",
         "Italy goals",
         "Champions League final",
         "goals in 1998",
@@ -166,7 +155,7 @@ async def test_what_the_library_lacks_is_never_swapped_for_the_nearest_thing(say
 
 async def test_an_empty_result_names_the_filter_and_offers_to_take_it_off(say, assistant):
     reply = await say("Valdrin goals in the first half")
-    assert "‹first half›" in reply.text
+    assert "“first half”" in reply.text
     assert found(await assistant.press(say.user, reply.suggestions[0].token)) == "semi/e3"
 
 
@@ -174,36 +163,3 @@ async def test_an_empty_result_names_the_filter_and_offers_to_take_it_off(say, a
 async def test_odd_text_is_just_text(say, text):
     assert (await say(text)).kind in ("chat", "none", "clarify")
     assert (await say("Valdrin goals")).total == 1
-
-
-@pytest.fixture(scope="module")
-def open_library(tmp_path_factory):
-    return OpenLibrary(stocked(tmp_path_factory.mktemp("library")))
-
-
-WORDS = [" ".join(words) for words in vocabulary()]
-OTHERS = [
-    "Okonjo",
-    "Brandeis",
-    "Tull",
-    "Peru",
-    "Netherlands",
-    "Lakers",
-    "final",
-    "2031",
-    "2",
-    "0",
-    "2nd",
-    "last",
-    "minutes",
-]
-MESSAGES = st.lists(st.sampled_from(WORDS) | st.sampled_from(OTHERS) | st.text(max_size=6), max_size=7).map(" ".join)
-
-
-@given(st.lists(MESSAGES, min_size=3, max_size=12))
-def test_any_jumble_of_words_gets_a_reply_that_fits_one_message(open_library, messages):
-    catalog, conversation = open_library.index.catalog(), Conversation()
-    for message in messages:
-        turn = Turn(open_library, catalog, conversation, label(message, open_library.lexicon(catalog)), "ask_events")
-        assert 0 < len(turn.play("answer").text) <= 4096
-        conversation = turn.conversation

@@ -14,14 +14,14 @@ def run(library, *words, typed=None):
 def test_ask_is_one_conversation_and_takes_suggestions_by_number(library):
     printed = run(library, "ask", "how many goals did Okonjo score", "#1", "only the penalties").stdout
     assert "#1 Show the clips" in printed
-    assert "Goals · Tomás Okonjo · penalties" in printed
+    assert "Goals (penalties) · Tomás Okonjo" in printed
 
 
 def test_chat_answers_every_json_line_and_reports_the_unreadable(library):
     lines = [
         '{"user": "a", "text": "Okonjo goals"}',
         "{oops",
-        '{"user": "b", "text": "Zorkin"}',
+        '{"user": "b", "text": "Zorkin goals"}',
         '{"user": "a", "text": "headers"}',
     ]
     result = run(library, "chat", "--json", typed="\n".join(lines))

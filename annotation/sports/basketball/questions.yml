@@ -1,113 +1,125 @@
 # How fans ask for this sport's events. The layout is explained in soccer's file.
-# `widened` is what the phrase means beside "missed", "blocked", "attempted" or "penalty".
 events:
-  - label: baskets
-    say: basket, bucket, field goal, fg, makes, made shot, shots made, hoop, scoring play
-    any: &baskets [dunk, layup, jumper, three_pointer]
-    widened: &attempts [dunk, layup, jumper, three_pointer, miss+#dunk, miss+#layup, miss+#jumper, miss+#three_pointer]
-  - label: scores
-    say: scored, scoring, scores, went in, go in, converted, successful, points scored
+  triple-doubles: {say: "triple double, triple dub, trip dub, tripledouble", measure: doubles, least: 3}
+  double-doubles: {say: "double double, double dub", measure: doubles, least: 2}
+  points in the paint: {say: "points in the paint, paint points, pts in the paint", measure: points_in_the_paint}
+  points:
+    say: point, pts, pt, ppg, points per game
     any: &scores [dunk, layup, jumper, three_pointer, free_throw]
-    detail: {label: made, any: *scores}
-  - {label: scores, say: scorer, any: *scores, cue: doer}
-  - {label: scores, say: topscorer, any: *scores, cue: most}
-  - {label: rebounds, say: rebounder, any: [rebound], cue: doer}
-  - {label: blocks, say: "blocker, shot blocker", any: [block], cue: doer}
-  - {label: assists, say: "assister, playmaker", any: ["#assisted"], roles: [assist], cue: doer}
-  - label: shots
-    say: shot, attempt, shot attempt, fga, shoot
-    any: *attempts
-    detail: {label: shots, any: [block, dunk, layup, jumper, three_pointer, miss]}
-  - label: dunks
-    say: dunk, slam, jam, slam dunk, dunked, dunking, poster, throwdown
-    any: [dunk]
-    widened: [dunk, miss+#dunk]
-  - {label: layups, say: "layup, lay up, lay in, finger roll", any: [layup], widened: [layup, miss+#layup]}
-  - label: jumpers
-    say: jumper, jump shot, jumpshot, mid range, midrange, mid range jumper, mid range shot, middy, middies
-    any: [jumper]
-    widened: [jumper, miss+#jumper]
-  - label: threes
-    say: threes, 3s, 3 pointer, 3 point, 3 point shot, 3pt, 3pt shot, 3pm, 3 ptr, 3 ball, triple, trey, from deep,
-      from downtown, from 3, beyond the arc, behind the arc, 3 point basket, 3 point field goal
-    any: [three_pointer]
-    widened: [three_pointer, miss+#three_pointer]
-  - label: twos
-    say: twos, 2s, 2 pointer, 2 point shot, 2pt
-    any: [dunk, layup, jumper]
-    widened: [dunk, layup, jumper, miss+#dunk, miss+#layup, miss+#jumper]
-  - label: free throws
-    say: free throw, freethrow, ft, foul shot, from the line, at the line
-    any: [free_throw]
-    widened: [free_throw, miss+#free_throw]
-  - label: misses
-    say: miss, misses, missed, missing, failed, unsuccessful, brick, bricked
-    any: [miss]
-    detail: {label: missed, any: [miss]}
-  - label: assists
-    say: assist, dime, ast
+    measure: points
+    figure: true
+  assists:
+    say: assist, assisted, assisting, assister, playmaker, dime, ast, apg, dish, dishes, feed, fed, set up, set it up, passed
     any: ["#assisted"]
     roles: [assist]
-  - {label: rebounds, say: "rebound, board, reb, rebounded, rebounding", any: [rebound]}
-  - {label: blocks, say: "block, blk, swat, rejection, swatted", any: [block]}
-  - {label: steals, say: "steal, stl, stole, stolen, pickpocket", any: [steal]}
-  - {label: turnovers, say: "turnover, turn over, giveaway, tov, turn it over, turn the ball over", any: [turnover]}
-  - {label: fouls, say: "foul, personal foul, fouls committed", any: [foul]}
-  - {label: fouls suffered, say: "fouled, fouls drawn", any: [foul], roles: [fouled]}
-  - {label: substitutions, say: "substitution, sub, subbed", any: [substitution], roles: [player, replaced]}
+  dunks:
+    say: dunk, slam, jam, slam dunk, dunked, dunking, poster, posterized, posterizer, throwdown, flush, flushes, yam,
+      hammer, tomahawk, windmill, rim rocker
+    any: [dunk]
+    beside: {&failed "misses, blocked, blocks, attempted, shots": [dunk, miss+#dunk]}
+  layups:
+    say: layup, lay up, lay in, finger roll
+    any: [layup]
+    beside: {*failed : [layup, miss+#layup]}
+  jumpers:
+    say: jumper, jump shot, jumpshot, mid range, midrange, middy, middie
+    any: [jumper]
+    beside: {*failed : [jumper, miss+#jumper]}
+  threes:
+    say: threes, 3, 3s, 3 pointer, 3 point, 3pt, 3pts made, 3p, 3pm, 3 ptr, 3 ball, 3 bomb, triple, trey, trey ball, deep,
+      from deep, downtown, from 3, beyond the arc, behind the arc, the arc, splash, splashes, bomb
+    any: [three_pointer]
+    beside: {"misses, blocked, blocks, attempted": [three_pointer, miss+#three_pointer]}
+  twos:
+    say: twos, 2s, 2 pointer, 2 point shot, 2pt, 2p
+    any: [dunk, layup, jumper]
+    beside: {*failed : [dunk, layup, jumper, miss+#dunk, miss+#layup, miss+#jumper]}
+  free throws:
+    say: free throw, freethrow, ft, fts, ftm, foul shot, the line, the stripe, charity stripe, freebie
+    any: [free_throw]
+    beside: {*failed : [free_throw, miss+#free_throw]}
+  baskets:
+    say: basket, bucket, field goal, fg, fgs, fgm, makes, hoop, scoring play, the field, the floor, swish, swishes
+    any: [dunk, layup, jumper, three_pointer]
+    beside:
+      *failed : &attempts [dunk, layup, jumper, three_pointer, miss+#dunk, miss+#layup, miss+#jumper, miss+#three_pointer]
+      free throws: []
+  blocks:
+    say: block, blk, bpg, swat, rejection, swatted, rejected, blocker, shot blocker, blocked shot, blocking, stuff, chasedown
+    any: [block]
+  shots:
+    say: shot, shoot, shooting, shooter, fga
+    any: *attempts
+    beside: {"free throws, blocks, fouls": []}
+  misses:
+    say: miss, misses, missed, missing, failed, unsuccessful, brick, bricked, clank, airball, 🧱
+    any: [miss+#dunk, miss+#layup, miss+#jumper, miss+#three_pointer]
+    beside: {free throws: [miss]}
+    opposite: scored
+  rebounds: {say: "rebound, board, reb, rpg, rebounded, rebounding, rebounder, glass", any: [rebound], figure: true}
+  steals: {say: "steal, stl, spg, stole, stolen, pickpocket, swipe, strip, takeaway", any: [steal]}
+  turnovers: {say: "turnover, turn over, giveaway, tov, tos, turn it over, turned it over", any: [turnover]}
+  red cards:
+    say: ejection, ejected, thrown out, tossed, sent off
+    noun: ejections
+    any: ["#ejection"]
+  fouls suffered: {say: "fouls drawn, get fouled, got fouled, getting fouled, was fouled", any: [foul], roles: [fouled]}
+  fouls: {say: "foul, fouled, fouling, personal foul, fouls committed", any: [foul], roles: [player], won: fouls suffered}
+  coming on: {say: "came on, check in, checked in, subbed in", noun: substitutions in, any: [substitution], roles: [player]}
+  going off: {say: "came off, subbed out", noun: substitutions out, any: [substitution], roles: [replaced]}
+  substitutions: {say: "substitution, sub, subs, subbed", any: [substitution], roles: [player, replaced]}
+  scored:
+    say: score, scored, scoring, scorer, went in, converted, successful, made, make, hit, drained, sank
+    noun: scores
+    any: *scores
+    measure: points
+    opposite: misses
 
 details:
-  - label: alley-oops
-    say: alley oop, alleyoop, oop, lob
-    any: ["#alley_oop"]
-    alone: &made {label: baskets, any: *baskets}
-  - {label: hooks, say: "hook, hook shot, skyhook", any: ["#hook"], alone: *made}
-  - {label: fadeaways, say: "fadeaway, fade away", any: ["#fadeaway"], alone: *made}
-  - {label: step-backs, say: "step back, stepback", any: ["#step_back"], alone: *made}
-  - {label: pull-ups, say: "pull up jumper, pullup, pull ups", any: ["#pull_up"], alone: *made}
-  - {label: floaters, say: "floater, floating, teardrop", any: ["#floater"], alone: *made}
-  - {label: putbacks, say: "putback, put back, tip in", any: ["#putback"], alone: *made}
-  - {label: reverse, say: reverse, any: ["#reverse"], alone: *made}
-  - {label: drives, say: "driving, drive", any: ["#driving"], alone: *made}
-  - {label: on the break, say: "fast break, fastbreak, transition, on the break", any: ["#fast_break"]}
-  - {label: blocked, say: blocked, any: ["#blocked"]}
-  - {label: offensive, say: offensive, any: ["#offensive"]}
-  - {label: defensive, say: defensive, any: ["#defensive"]}
-  - {label: shooting fouls, say: shooting foul, any: [foul+#shooting]}
-  - {label: technicals, say: "technical, tech", any: [foul+#technical]}
-  - {label: flagrants, say: flagrant, any: ["#flagrant"]}
-  - {label: off the bench, say: "off the bench, from the bench, bench", any: ["#substitute"]}
-  - {label: unassisted, say: unassisted, any: ["#assisted"], negated: true}
-  - {label: to tie the game, say: "tying, game tying", any: ["#equaliser"]}
-  - {label: to take the lead, say: "go ahead, took the lead, take the lead, lead change", any: ["#go_ahead"]}
-  - label: winners
-    say: winning, game winner, game winning, decisive
-    any: ["#winner"]
-    alone: {label: scores, any: *scores}
-  - {label: buzzer-beaters, say: "buzzer beater, buzzerbeater, at the buzzer, buzzer beating", any: ["#buzzer_beater"]}
-  - {label: in the clutch, say: "clutch, clutch time, crunch time", any: ["#clutch"]}
+  alley-oops: {say: "alley oop, alleyoop, oop, lob", any: ["#alley_oop"], alone: baskets}
+  hooks: {say: "hook, hook shot, skyhook", any: ["#hook"], alone: baskets}
+  fadeaways: {say: "fadeaway, fade away, fade", any: ["#fadeaway"], alone: baskets}
+  step-backs: {say: "step back, stepback", any: ["#step_back"], alone: baskets}
+  pull-ups: {say: "pull up, pullup, pull ups", any: ["#pull_up"], alone: baskets}
+  floaters: {say: "floater, floating, teardrop, push shot", any: ["#floater"], alone: baskets}
+  putbacks: {say: "putback, put back, tip in, tip, tip slam", any: ["#putback"], alone: baskets}
+  reverse: {say: reverse, any: ["#reverse"], alone: baskets}
+  drives: {say: "driving, drive", any: ["#driving"], alone: baskets}
+  on the break: {say: "fast break, fastbreak, transition, on the break, coast to coast", any: ["#fast_break"], alone: baskets}
+  blocked: {say: blocked, any: ["#blocked"], roles: [player, opponent]}
+  offensive: {say: "offensive, oreb, o board", any: ["#offensive"]}
+  defensive: {say: "defensive, dreb", any: ["#defensive"]}
+  charges: {say: charge, any: [foul+#offensive]}
+  shooting fouls: {say: shooting foul, any: [foul+#shooting]}
+  technicals: {say: "technical, tech, td up", any: [foul+#technical]}
+  flagrants: {say: flagrant, any: [foul+#flagrant]}
+  off the bench: {say: "off the bench, bench", any: ["#substitute"], alone: scored}
+  unassisted: {say: unassisted, none: ["#assisted"], alone: baskets}
+  equalisers: {say: "tying, game tying, tie it, tied it, tie the game", noun: ties, any: ["#equaliser"]}
+  to take the lead: {say: "go ahead, took the lead, take the lead, lead change", any: ["#go_ahead"]}
+  winners: {say: "winner, winning, game winner, gamewinner, game winning, decisive, win it, won it", any: ["#winner"]}
+  buzzer-beaters: {say: "buzzer beater, buzzerbeater, at the buzzer, buzzer, buzzer beating, horn", any: ["#buzzer_beater"]}
+  in the clutch: {say: "clutch, clutch time, crunch time", any: ["#clutch"], alone: scored}
+  attempted: {say: "attempted, tried, take, took, taken, 3pa, fta", alone: shots}
+  conceded: {say: "conceded, allowed, gave up, give up", roles: [opponent], alone: scored}
+  special threes: {say: "logo, half court, halfcourt, heave, dagger", noun: threes, alone: threes, loose: true}
 
 periods:
-  - label: first quarter
-    say: first quarter, q1, 1q, first q, first qtr, quarter 1, opening quarter, first period
-    any: ["@1"]
-  - {label: second quarter, say: "second quarter, q2, 2q, second q, second qtr, quarter 2, second period", any: ["@2"]}
-  - {label: third quarter, say: "third quarter, q3, 3q, third q, third qtr, quarter 3, third period", any: ["@3"]}
-  - label: fourth quarter
-    say: fourth quarter, q4, 4q, fourth q, fourth qtr, quarter 4, last quarter, final quarter, fourth period
+  first quarter: {say: "first quarter, q1, 1q, first q, first qtr, quarter 1, opening quarter, first period, first", any: ["@1"]}
+  second quarter: {say: "second quarter, q2, 2q, second q, second qtr, quarter 2, second period, second", any: ["@2"]}
+  third quarter: {say: "third quarter, q3, 3q, third q, third qtr, quarter 3, third period, third", any: ["@3"]}
+  fourth quarter:
+    say: fourth quarter, q4, 4q, fourth q, fourth qtr, quarter 4, last quarter, final quarter, fourth period, fourth
     any: ["@4"]
-  - label: first half
-    say: first half, 1h, h1, opening half, before half time, before halftime, before the break, half time, halftime,
-      ht
-    any: ["@1", "@2"]
-  - label: second half
-    say: second half, 2h, h2, after half time, after halftime, after the break
-    any: ["@3", "@4"]
-  - {label: overtime, say: "overtime, ot, extra time", any: ["@5", "@6", "@7", "@8", "@9", "@10"]}
-  - {label: regulation, say: "regulation, regulation time", any: ["@1", "@2", "@3", "@4"]}
+  first three quarters: {say: "first three quarters, after three quarters, through three", any: ["@1", "@2", "@3"]}
+  first half: {say: first half, any: ["@1", "@2"]}
+  second half: {say: second half, any: ["@3", "@4"]}
+  extra time: {say: "overtime, ot, double ot", noun: overtime, any: ["@5", "@6", "@7", "@8", "@9", "@10"]}
+  normal time: {say: regulation, noun: regulation, any: ["@1", "@2", "@3", "@4"]}
 
-names: basketball, bball, b ball
-scoring: scores
+names: basketball, bball, b ball, hoops
 showpiece: threes
-scores_in: points
-profile: [rebounds, assists, threes, steals, blocks, turnovers]
+results: [scored, misses, blocked]
+figures: [points, rebounds, assists, steals, blocks, turnovers]
+shooting: [baskets, threes, free throws] # told as made of attempted
+doubles: [points, rebounds, assists, steals, blocks]

@@ -49,6 +49,7 @@ tags:
   shooting: shooting
   technical: technical
   flagrant: flagrant
+  ejection: ejected
   # What it meant
   equaliser: ties the game
   go_ahead: takes the lead
@@ -62,6 +63,7 @@ parts:
   block: {of: [miss], role: opponent, within: 3, tags: [blocked], remains: always}
   steal: {of: [turnover], role: opponent, within: 3, remains: always}
   foul_drawn: {of: [foul], role: fouled, within: 2, remains: never}
+  ejection: {of: [foul], role: player, within: 5, tags: [ejection], remains: never}
   going_out: {of: [substitution], role: replaced, within: 0, remains: never}
 
 totals:

@@ -1,183 +1,218 @@
-# How fans ask for this sport's events. `say` lists phrases, parted by commas; plurals are understood.
-# `any` lists what matches: a type, a #tag or an @period, or several of them joined by +.
-# `roles` is the part that a named player has in it, `cue` is what else the phrase implies (see nlu/words/cues.yml), and
-# `detail` is what it means beside another event: "saved penalties".
+# How fans ask for this sport's events. A question may join several terms: "missed penalties". Buttons store the
+# terms' names, so keep them. A phrase that two sports share must be under the same name in both.
+#
+#   say       phrases, parted by commas; plurals and small slips are understood
+#   any       what matches: a type, a #tag or an @period, or several of them joined by +
+#   none      what does not
+#   beside    what matches instead, when the question also has one of these terms
+#   noun      what replies call it, if not by its name
+#   roles     the part that a named player has in it; the first term that has any decides
+#   alone     of a detail: the event meant when the question names none
+#   also      a term that it may take in: "the penalties" of a game that had a shoot-out
+#   won       what it means beside "won" or "drawn"
+#   opposite  what it means after "not"
+#   measure   what is counted, if not the events; the first event or measure in the question decides
+#   figure    asked for by itself, it is answered with a number rather than with clips
+#   least     that many by one player in one game
+#   loose     its words are sought in the commentary; failing that, the likeliest such event is shown as a guess
 events:
-  - label: goals
-    say: goal, gol, golazo, strike, banger, screamer, worldie, finishes
-    any: [goal]
-    detail: &scored {label: scored, any: [goal, shootout_kick+#scored]}
-  - {label: goals, say: "scorer, goalscorer, goal scorer, scoresheet, score sheet", any: [goal], cue: doer}
-  - {label: goals, say: "topscorer, golden boot", any: [goal], cue: most}
-  - label: assists
-    say: assister, provider, playmaker, assist provider
-    any: [goal+#assisted]
-    roles: [assist]
-    cue: doer
-  - label: goals
-    say: scored, scoring, scores, netted, bagged, bag, converted, went in, go in, found the net, find the net,
-      back of the net, put away, slotted, successful
-    any: [goal]
-    detail: *scored
-  - label: assists
-    say: assist, goals set up, goals created
-    any: [goal+#assisted]
-    roles: [assist]
-  - label: goals and assists
-    say: goal contribution, goal involvement, g a
+  points: {say: "point, pts, pt", measure: table points}
+  goal difference: {say: "goal difference, goal diff, gd", measure: difference}
+  possession: {say: "possession, ball possession, more of the ball, most of the ball, poss", measure: possession}
+  passes: {say: "pass, passes, passing", measure: passes}
+  tackles: {say: tackle, measure: tackles}
+  interceptions: {say: interception, measure: interceptions}
+  clearances: {say: clearance, measure: clearances}
+  goal involvements:
+    say: goal contribution, goal involvement, g a, g / a, g + a, goals assists, goals + assists
     any: [goal]
     roles: [player, assist]
-  - label: chances created
-    say: chances created, key pass, key passes, created chances
+  chances created:
+    say: chances created, key pass, key passes, created chances, chance created
     any: [goal+#assisted, shot+#assisted]
     roles: [assist]
-  - {label: own goals, say: "own goal, og, owngoal, own net", any: [goal+#own_goal]}
-  - label: shots
-    say: shot, attempt, effort, chances, goal attempt, shot at goal, attempt at goal, attempt on goal, attempts on
-      goal, efforts on goal, shoot
-    any: [shot, goal]
-    detail: {label: shots, any: [shot, goal]}
-  - label: near misses
-    say: near miss, near misses, close call, sitter
-    any: [shot+#woodwork, shot+#missed+#inside_box]
-  - label: misses
-    say: miss, misses, missed, missing, failed, wasted, unsuccessful, fluffed, botched, failed to score, fail to score,
-      failed to convert, didnt go in, didnt convert
-    any: [shot]
-    detail: {label: not scored, any: [shot, shootout_kick+#missed, shootout_kick+#saved]}
-  - label: saves
-    say: save, stops, keeper save, goalkeeper save
+  assists:
+    say: assist, assisted, assisting, assister, provider, playmaker, set up, set it up, set them up, set that up, set
+      him up, setup, teed up, teed it up, laid on, laid it on, provided, created, passed, crossed, picked him out, 🅰, 🅰️
+    any: [goal+#assisted]
+    beside: {"shots, misses": ["#assisted"]}
+    roles: [assist]
+  saves:
+    say: save, stop, keeper save, goalkeeper save, parry, parries, denial, denied, denying, heroics, 🧤
     any: [shot+#saved]
-    widened: ["#saved"]
+    beside: {shoot-out kicks: ["#saved"], attempted: [shot+#saved, goal]}
     roles: [goalkeeper]
-  - label: saves
+  saved:
     say: saved, saving, stopped, kept out
+    noun: saves
     any: [shot+#saved]
-    widened: ["#saved"]
+    beside: {shoot-out kicks: ["#saved"]}
     roles: [goalkeeper, player]
-  - {label: goals after a corner, say: corner goal, any: [goal+#from_corner]}
-  - label: shoot-out kicks
-    say: shootout, shoot out, penalty shootout, penalty shoot out, pen shootout, penalties shootout, shootout kick,
-      shootout penalty, shootout penalties, shootout pen, on penalties, on pens, to penalties, to pens, pso
+  own goals: {say: "own goal, og, ogs, owngoal, own net", any: [goal+#own_goal]}
+  disallowed goals:
+    say: disallowed, ruled out, ruled off, chalked off, overturned, overturn, cancelled, canceled, called back, called off,
+      waved off, struck off, taken away, didnt count, annulled, offside goal
+    any: ["#overturned"]
+  goals:
+    say: goal, gol, golazo, strike, banger, screamer, worldie, worldy, finishes, belter, stunner, wondergoal, wonder
+      goal, beauties, pearler, goalscorer, goal scorer, ⚽
+    any: [goal]
+    beside: &other_goals
+      shoot-out kicks: ["#scored"]
+      "disallowed goals, VAR decisions, offsides": [var]
+      attempted: [goal, shot]
+    opposite: misses
+  shoot-out kicks:
+    say: shootout, shoot out, penalty shootout, penalty shoot out, pen shootout, penalties shootout, pk shootout,
+      pens shootout, shootout kick, on penalties, on pens, on pks, to penalties, to pens, to pks, pso
     any: [shootout_kick]
-  - label: penalties awarded
-    say: penalty awarded, penalties awarded, penalty given, penalties given, penalty decision, penalty call,
-      penalties won, penalty won, won a penalty, win a penalty, won the penalty, awarded a penalty
+  near misses:
+    say: near miss, near misses, close call, sitter, big chance, open goal
+    any: [shot+#woodwork, shot+#missed+#inside_box]
+  shots:
+    say: shot, attempt, effort, chance, goal attempt, shot at goal, attempt at goal, shoot, shooting, shot conversion
+    any: [shot, goal]
+    beside: {shoot-out kicks: [shootout_kick]}
+  misses:
+    say: miss, misses, missed, missing, failed, wasted, unsuccessful, fluffed, botched, bottled, skied, choked, failed
+      to score, failed to convert, didnt go in
+    any: [shot]
+    beside: {shoot-out kicks: ["#missed", "#saved"]}
+    opposite: scored
+  penalties awarded:
+    say: penalty awarded, penalties awarded, pens awarded, penalty given, penalties given, pens given, penalty decision,
+      penalty call, penalties won, penalty won, pens won, won a penalty, win a penalty, won the penalty, won the pen,
+      won a pen, awarded a penalty, awarded
     any: [penalty_awarded]
-  - label: penalties conceded
-    say: gave away the penalty, gave away a penalty, gave away the pen, give away a penalty, conceded the penalty
+  penalties conceded:
+    say: gave away, give away, given away, conceded the penalty, conceded the pen
     any: [penalty_awarded]
     roles: [opponent]
-  - label: red cards
-    say: red card, red, redcard, sending off, sendings off, send off, sent off, dismissal, dismissed, ejection,
-      ejected, red carded, saw red, marching orders, expelled
+  second yellows: {say: "second yellow, second yellow card, second booking, two yellows", any: [red_card+#second_yellow]}
+  red cards:
+    say: red card, red, redcard, straight red, sending off, sendings off, send off, sent off, dismissal, dismissed,
+      ejection, ejected, red carded, saw red, marching orders, expelled, early bath, thrown out, tossed, 🟥
     any: [red_card]
-  - label: second yellows
-    say: second yellow, second yellow card, second booking, two yellows
-    any: [red_card+#second_yellow]
-  - label: yellow cards
-    say: yellow card, yellow, yellowcard, booking, booked, caution, cautioned, yellow carded, in the book, into the book
+  yellow cards:
+    say: yellow card, yellow, yellowcard, booking, booked, caution, cautioned, yellow carded, in the book, 🟨
     any: [yellow_card]
-  - {label: cards, say: "card, carded", any: [yellow_card, red_card]}
-  - label: VAR decisions
-    say: var, var decision, var review, var check, var call, video review, var incident
-    any: [var]
-  - label: disallowed goals
-    say: disallowed, disallowed goal, goal disallowed, goals disallowed, ruled out, goal ruled out, goals ruled out,
-      chalked off, goals chalked off, overturned, overturned goal, goals overturned, cancelled goal, offside goal
-    any: ["#overturned"]
-  - {label: corners, say: "corner, corner kick", any: [corner]}
-  - {label: fouls, say: "foul, fouls committed, fouls conceded, bad tackle", any: [foul]}
-  - label: fouls suffered
-    say: fouled, fouls won, fouls drawn, fouls suffered, fouls received
+  cards: {say: "card, carded", any: [yellow_card, red_card]}
+  VAR decisions: {say: "var, var decision, var review, var check, var call, video review, var incident", any: [var]}
+  corners:
+    say: corner, corner kick
+    any: [corner]
+    beside: {"goals, scored, shots, headers, assists": ["#from_corner"]}
+  fouls suffered:
+    say: fouls won, fouls drawn, fouls suffered, fouls received, winning fouls, get fouled, got fouled, getting fouled,
+      was fouled, being fouled, most fouled, been fouled, hacked down, brought down
     any: [foul]
     roles: [fouled]
-  - {label: handballs, say: "handball, hand ball", any: ["#handball"]}
-  - {label: offsides, say: "offside, off side, caught offside, offside call", any: [offside]}
-  - label: substitutions
-    say: substitution, sub, substitute, changes, subbed, substituted, replacement
+  fouls: {say: "foul, fouled, fouling, fouls committed, bad tackle, tripped", any: [foul], roles: [player], won: fouls suffered}
+  handballs: {say: "handball, hand ball, handballed", any: ["#handball"]}
+  offsides:
+    say: offside, off side, caught offside, offside call
+    any: [offside]
+    beside: {"goals, disallowed goals": ["#overturned"]}
+  coming on:
+    say: came on, come on, coming on, comes on, subbed on, subbed in, sub on, brought on, bring on, replace, replaced,
+      came off the bench, come off the bench, check in, checked in
+    noun: substitutions on
     any: [substitution]
-    roles: [player, replaced]
-  - label: coming on
-    say: came on, come on, replace, comes on, subbed on, subbed in, brought on, bring on, came off the bench
-    any: [substitution]
-  - label: going off
-    say: came off, come off, went off, go off, taken off, subbed off, subbed out, substituted off, replaced,
-      came on for, come on for, subbed on for
+    beside: &as_substitute {"goals, scored, assists, hat-tricks, braces": [goal+#substitute]}
+    roles: [player]
+  going off:
+    say: came off, come off, went off, go off, taken off, take off, subbed off, subbed out, sub off, substituted off,
+      hooked, get subbed, got subbed, get replaced, got replaced
+    noun: substitutions off
     any: [substitution]
     roles: [replaced]
-  - {label: injuries, say: "injury, injuries, injured", any: ["#injury"]}
+  injuries: {say: "injury, injuries, injured, hurt", any: ["#injury"], roles: [replaced]}
+  substitutions:
+    say: substitution, sub, subs, substitute, change, subbed, substituted, replacement
+    any: [substitution]
+    beside: *as_substitute
+    roles: [player, replaced]
+  scored:
+    say: score, scored, scoring, scorer, scoresheet, netted, netting, bag, bagged, convert,
+      converted, conversion, conversion rate, went in, go in, found the net, find the net, put away, slotted,
+      successful, made, make
+    noun: goals
+    any: [goal]
+    beside: *other_goals
+    opposite: misses
 
-# `alone` is the kind of event meant when the question names none.
 details:
-  - label: penalties
-    say: penalty, penalties, pen, pk, penalty kick, spot kick, from the spot, penalty spot
-    any: ["#penalty", shootout_kick]
-    alone: {label: attempts, any: [goal, shot]}
-  - label: free kicks
-    say: free kick, freekick, fk, direct free kick
-    any: ["#free_kick", free_kick]
-  - {label: headers, say: "header, headed, head, nodded, heading", any: ["#header"]}
-  - {label: left foot, say: "left foot, left footed, left footer, lefty, left peg, left", any: ["#left_foot"]}
-  - label: right foot
-    say: right foot, right footed, right footer, right peg, his right, her right, the right
-    any: ["#right_foot"]
-  - label: from outside the box
+  penalties:
+    say: penalty, penalties, pen, pens, peno, pk, pks, penalty kick, spot kick, from the spot, penalty spot
+    any: ["#penalty"]
+    beside: {"shoot-out kicks, penalties awarded, penalties conceded": []}
+    alone: shots
+    also: shoot-out kicks
+    won: penalties awarded
+  free kicks: {say: "free kick, freekick, fk, fks, direct free kick", any: ["#free_kick", free_kick]}
+  headers: {say: "header, headed, head, nodded, heading", any: ["#header"]}
+  left foot: {say: "left foot, left footed, left footer, lefty, left peg, left", any: ["#left_foot"]}
+  right foot: {say: "right foot, right footed, right footer, right peg, right", any: ["#right_foot"]}
+  from outside the box:
     say: outside the box, outside box, outside of the box, outside the area, outside the penalty area, out of the box,
-      long range, long distance, from distance, from range, long ranger, from far, from far out, from outside
+      long range, long distance, from distance, from range, long ranger, long shot, from far, from far out, from outside
     any: ["#outside_box"]
-  - label: from inside the box
+  from inside the box:
     say: inside the box, in the box, inside box, inside the area, in the area, inside the penalty area, in the penalty area
     any: ["#inside_box"]
-  - label: after a corner
-    say: from a corner, from corner, after a corner, following a corner, off a corner, off corner
-    any: ["#from_corner"]
-  - {label: set pieces, say: "set piece, set play, dead ball", any: ["#from_corner", "#set_piece", "#free_kick"]}
-  - {label: open play, say: open play, any: ["#from_corner", "#set_piece", "#free_kick", "#penalty"], negated: true}
-  - label: on the break
-    say: counter, counter attack, counterattack, fast break, on the break, breakaway
-    any: ["#fast_break"]
-  - {label: on target, say: "on target, on goal", any: [goal, "#saved"]}
-  - {label: off target, say: "off target, wide, went wide, over the bar", any: ["#missed"]}
-  - {label: blocked, say: blocked, any: ["#blocked"]}
-  - label: hit the woodwork
-    say: woodwork, post, crossbar, bar, upright, hit the post, hit the bar, hit the crossbar, hit the woodwork,
-      off the post, off the bar, came off the woodwork, came off the post, came off the bar, came off the crossbar,
-      against the post, against the bar
+  after a corner: {say: "from a corner, from corner, after a corner, off a corner", any: ["#from_corner"]}
+  set pieces: {say: "set piece, setpiece, set play, dead ball", any: ["#from_corner", "#set_piece", "#free_kick"]}
+  open play: {say: open play, none: ["#from_corner", "#set_piece", "#free_kick", "#penalty"], alone: goals}
+  not penalties: {say: "non pen, non penalty", none: ["#penalty"], alone: goals}
+  on the break: {say: "counter, counter attack, counterattack, fast break, on the break, breakaway", any: ["#fast_break"]}
+  on target: {say: "on target, on goal, on frame, sot, accuracy", any: [goal, "#saved"], alone: shots}
+  off target: {say: "off target, wide, went wide, over the bar", any: ["#missed"]}
+  blocked: {say: blocked, any: ["#blocked"]}
+  hit the woodwork:
+    say: woodwork, post, crossbar, bar, upright, hit the post, hits the post, hit the bar, hit the crossbar, hit the
+      woodwork, off the post, off the bar
     any: ["#woodwork"]
-  - label: off the bench
-    say: by substitute, by sub, by a sub, by a substitute, as a sub, as a substitute, off the bench, from the bench
-    any: ["#substitute"]
-  - {label: unassisted, say: "unassisted, solo, no assist, without an assist", any: ["#assisted"], negated: true}
-  - label: equalisers
+  off the bench: {say: "by a sub, as a sub, super sub, supersub, off the bench, bench", any: ["#substitute"], alone: scored}
+  unassisted: {say: "unassisted, no assist, without an assist", none: ["#assisted"], alone: scored}
+  equalisers:
     say: equaliser, equalizer, equalising, equalizing, equalised, equalized, equalise, equalize, leveller, leveler,
-      levelled, tying, game tying
+      levelled, leveled, levelling, tying, game tying, tie it, tied it, tie the game, tied the game, forced extra time
     any: ["#equaliser"]
-    alone: {label: goals, any: [goal]}
-  - label: winners
-    say: winning, game winner, match winner, game winning, match winning, decisive, decider, deciding
+    alone: goals
+  winners:
+    say: winner, winning, game winner, match winner, gamewinner, game winning, match winning, decisive, decider,
+      deciding, win it, won it
     any: ["#winner"]
-    alone: {label: goals, any: [goal]}
-  - {label: to take the lead, say: "go ahead, took the lead, take the lead, lead taking", any: ["#go_ahead"]}
+    alone: goals
+  to take the lead: {say: "go ahead, took the lead, take the lead, lead change", any: ["#go_ahead"]}
+  hat-tricks: {say: "hat trick, hattrick, hatrick, hatty, hattie, hatti, 🎩", least: 3, alone: goals}
+  braces: {say: "brace, double", least: 2, alone: goals}
+  attempted: {say: "attempted, tried, take, took, taken, taker, taking, stepped up", alone: shots}
+  conceded:
+    say: conceded, concede, conceding, let in, allowed, allow, gave up, give up, given up, shipped, leaked, faced
+    roles: [goalkeeper]
+    alone: scored
+  panenkas: {say: panenka, noun: penalties scored, any: [goal+#penalty, shootout_kick+#scored], loose: true}
+  special goals:
+    say: bicycle kick, bicycle, bike, overhead kick, overhead, scissor kick, acrobatic, volley, volleyed, half volley, chip,
+      chipped, dink, lobbed, curler, rocket, thunderbolt, piledriver, tap in, backheel, solo, solo run
+    noun: goals
+    alone: goals
+    loose: true
 
 periods:
-  - label: first half
-    say: first half, 1h, h1, opening half, before half time, before halftime, before the break, half time, halftime,
-      ht
+  first half:
+    say: first half, 1h, h1, opening half, before half time, before halftime, before the break, half time, halftime, ht,
+      the break, the half, interval
     any: ["@1"]
-  - {label: second half, say: "second half, 2h, h2, after half time, after halftime, after the break", any: ["@2"]}
-  - {label: extra time, say: "extra time, extratime, et, aet, overtime, ot", any: ["@3", "@4"]}
-  - {label: first half of extra time, say: "first half of extra time, first period of extra time", any: ["@3"]}
-  - {label: second half of extra time, say: "second half of extra time, second period of extra time", any: ["@4"]}
-  - {label: normal time, say: "normal time, regular time, regulation, regulation time", any: ["@1", "@2"]}
+  second half: {say: "second half, 2h, h2, after half time, after halftime, after the break", any: ["@2"]}
+  extra time: {say: "extra time, extratime, et, aet, overtime, ot", any: ["@3", "@4"]}
+  first half of extra time: {say: "first half of extra time, first period of extra time", any: ["@3"]}
+  second half of extra time: {say: "second half of extra time, second period of extra time", any: ["@4"]}
+  normal time: {say: "normal time, regular time, regulation, regulation time", any: ["@1", "@2"]}
 
-points_in_game:
-  - {label: hat-tricks, say: "hat trick, hattrick, hatrick, hatty", points: 3}
-  - {label: two or more in a game, say: "brace, twice in a game, twice in one game, twice in a match", points: 2}
-
-# `scoring` names the event that "score" means, `showpiece` the one to suggest, and `profile` those that sum up a player.
 names: soccer, football, footy, futbol
-scoring: goals
-showpiece: goals
-scores_in: events
-profile: [goals, assists, shots, saves, yellow cards, red cards]
+showpiece: goals # the event to suggest
+results: [scored, misses, on target, off target, saves, saved, blocked] # how an attempt can end, for shares
+figures: [goals, assists, shots, saves, yellow cards, red cards] # what sums up a player
+table_points: [3, 1] # for a win and a draw

@@ -89,7 +89,7 @@ def _claims(action: Json, names: dict[str, str]) -> Iterator[Claim]:
         type=kind[0],
         tags=kind[1],
         text=action["description"].text,
-        part=kind[0] if kind[0] in ("block", "steal") else None,
+        part=kind[0] if kind[0] in ("block", "steal", "ejection") else None,
         period=action["period"].count or 1,
         clock=clock,
         people=_people(action, names),
@@ -121,7 +121,7 @@ def _kind(action: Json) -> basketball.Kind | None:
         return basketball.rebound(label)
     if not kind and (told := _BLOCK_OR_STEAL.search(text)):
         kind = told[1].lower()
-    return (kind, ()) if kind in ("block", "steal", "turnover", "substitution") else None
+    return (kind, ()) if kind in ("block", "steal", "ejection", "turnover", "substitution") else None
 
 
 def _people(action: Json, names: dict[str, str]) -> dict[Role, str]:

@@ -1,0 +1,113 @@
+"""Reading the buttons and conversations that releases before 0.3 stored, as Queries of today."""
+
+from typing import Any
+
+import msgspec
+
+from actions.answer.answer import Request
+from annotation.model import Role
+from indexer import filters, kinds
+from indexer.filters import Filter
+from indexer.query import Having, Pick, Query, Rank
+
+ASKS = {
+    "highlights": Query("highlights"),
+    "events": Query("clips"),
+    "count": Query("amount"),
+    "whether": Query("whether"),
+    "when": Query("account"),
+    "profile": Query("figures"),
+    "statistic": Query("figures"),
+    "who": Query("rows", rows="players"),
+    "leader": Query("rows", rows="players"),
+    "teams": Query("rows", rows="teams"),
+    "table": Query("record", rows="teams", measure="standing"),
+    "games": Query("rows", rows="games"),
+    "biggest_win": Query("rows", rows="games", measure="margin", rank=Rank()),
+    "result": Query("score", rows="games"),
+    "winner": Query("score", rows="games"),
+    "opponents": Query("opponent", rows="games"),
+    "where": Query("venue", rows="games"),
+    "referee": Query("referee", rows="games"),
+    "attendance": Query("attendance", rows="games"),
+    "lineup": Query("lineup", rows="games"),
+}
+ROLES: dict[str, Role] = {"by": "player", "assist": "assist", "goalkeeper": "goalkeeper", "fouled": "fouled"}
+RENAMED = {
+    "scores": "scored",
+    "made": "scored",
+    "not scored": "misses",
+    "missed": "misses",
+    "attempts": "shots",
+    "goals and assists": "goal involvements",
+    "goals after a corner": "after a corner",
+    "to tie the game": "equalisers",
+    "overtime": "extra time",
+    "regulation": "normal time",
+}
+
+
+class Stored(msgspec.Struct):
+    facet: str
+    values: tuple[str, ...]
+    label: str
+    negated: bool = False
+    one: bool = False
+
+
+def request_from(stored: dict[str, Any]) -> Request:
+    old = msgspec.convert(stored.get("filters", ()), list[Stored])
+    query = ASKS[stored.get("ask", "events")].adding(*filter(None, map(_filter, old)), *_kinds(old))
+    for each in (each for each in old if each.facet == "haul"):
+        query = query.but(having=Having(float(each.values[0]), party="player", each="game"))
+    if nth := stored.get("nth"):
+        by = nth.get("order", "played").replace("played", "time")
+        query = query.but(pick=Pick(by, nth["first"], nth["count"]))
+    if nth := stored.get("nth_game"):
+        query = query.adding(filters.NthGame(nth["first"], nth["count"]))
+    if stored.get("ask") in ("who", "leader"):
+        query = query.but(rows=f"{stored.get('party', 'player')}s", each="game" if stored.get("by_game") else None)
+        query = query.but(rank=Rank(stored.get("fewest", False))) if stored["ask"] == "leader" else query
+    query = query.but(measure="games") if stored.get("unit") == "games" else query
+    query = query.but(seconds=stored.get("seconds"))
+    return Request(query, stored.get("page", 0), stored.get("clips_sent", 0), stored.get("reveal", False))
+
+
+def _kinds(old: list[Stored]) -> list[filters.Kind]:
+    def names(each: Stored) -> list[str]:
+        return [RENAMED.get(name, name) for name in each.label.split(" or ")]
+
+    terms = [each for each in old if each.facet in ("event", "how")]
+    # These two were stored as the negation of their traits.
+    ruled_out = [each for each in terms if each.negated ^ (each.label in ("open play", "unassisted"))]
+    groups = [[name] for each in terms if each.facet == "event" and each not in ruled_out for name in names(each)]
+    for detail in (each for each in terms if each.facet == "how" and each not in ruled_out):
+        groups = [[*group, name] for group in groups or [[]] for name in names(detail)]
+    negations = (filters.Kind((name,), negated=True) for each in ruled_out for name in names(each))
+    return [*map(kinds.kind_of, groups), *negations]
+
+
+def _filter(old: Stored) -> Filter | None:
+    values = old.values
+    fields: dict[str, Any] = {"type": "Fixture", "field": old.facet, "values": values}
+    match old.facet:
+        case "event" | "how" | "haul":
+            return None
+        case "team" | "opponent" | "playing":
+            fields = {"type": "Team", "keys": values, "part": old.facet.replace("team", "subject")}
+        case "player" | "by" | "assist" | "goalkeeper" | "fouled":
+            fields = {"type": "Player", "keys": values, "part": ROLES.get(old.facet, "subject")}
+        case "game":
+            fields["field"] = "id"
+        case "competition" | "stage":
+            fields |= {"name": old.label, "one": old.one}
+        case "clip":
+            fields = {"type": "Clips", "keys": values}
+        case "dates" | "minutes":
+            fields = {"type": old.facet.title(), "first": values[0], "last": values[1]}
+        case "opening" | "closing":
+            fields = {"type": "Edge", "end": "first" if old.facet == "opening" else "last", "seconds": values[0]}
+        case "outcome" | "period" | "words" | "stoppage":
+            name = RENAMED.get(old.label, old.label) if old.facet == "period" else " ".join(values[:1])
+            fields = {"type": old.facet.title(), "name": name, "text": name}
+    return msgspec.convert(fields | {"negated": old.negated}, Filter, strict=False)  # type: ignore[no-any-return]

@@ -1,1 +1,0 @@
-"""The conversation and the library fill what a message leaves open."""

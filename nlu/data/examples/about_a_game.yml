@@ -1,0 +1,361 @@
+version: "3.1"
+
+# Model-written and model-labelled. docs/understanding.md explains the labels.
+nlu:
+  - intent: attendance
+    examples: |
+      - Crowd figure for [Union Berlin's](team) [opener](game), please.
+      - How many were in for [Barcelona](team.game) [Wolfsburg](team.game) in [April 2022](game)?
+      - It looked half empty. How many turned up for [Wigan](team.game) and [Bolton](team.game)?
+      - spectators [mexico](team.game) [argentina](team.game) [lusail](game)
+      - attendance [mexico](team.game) [argentina](team.game)
+      - how many ppl were at the [womens euro](game) [final](game)
+      - What was the crowd for [Bulls](team.game) against [Pistons](team.game)?
+      - how big was the crowd at [wembley](game) for [italy](team.game) [spain](team.game)
+      - How many spectators assisted to [Boca](team.game) - [River](team.game)?
+      - [raptors](team) [home](outcome) [opener](game) crowd size
+      - how many fans showed up for [qatar](team.game) [ecuador](team.game)
+      - gate for [celtic](team.game) v [rangers](team.game)
+      - What was the official attendance on [June 17](game) in [Boston](game)?
+      - turnout at the [afcon](game) [semi](game)
+      - how packed was [msg](game) for [game 1](game)
+      - crowd at [dortmund](team.game) [schalke](team.game)?
+      - how many went to [warriors](team.game) [spurs](team.game) on [jan 13](game)
+      - How many people attended the [1994](game) [World Cup](game) [final](game)?
+      - [barca femeni](team.game) [wolfsburg](team.game) attendence
+      - how full was the stadium for [swiss](team.game) [cameroon](team.game)
+      - How much public was there in [Napoli](team.game) - [Juventus](team.game)?
+      - number of fans at the [fever](team) [last game](game)
+      - crowd figures for [scotlands](team) games
+      - What size of crowd watched the [opening match](game) of [Euro 2016](game)?
+      - how many in the building for [thunder](team.game) [nuggets](team.game) [g7](game)
+      - att for [lafc](team.game) v [galaxy](team.game)
+      - how many watched [england](team.game) [usa](team.game) in the stadium
+      - [lakers](team.game) [suns](team.game) attendance [oct 25](game)
+      - What attendance was recorded at the [Copa América](game) [final](game)?
+      - how many were at the [bernabeu](game) for [real](team.game) [city](team.game)
+      - headcount for [hornets](team.game) v [wizards](team.game)
+      - How many persons came to see [Egypt](team.game) with [Ghana](team.game)?
+      - crowd numbers both [semis](game)
+      - what kinda crowd did [australia](team.game) [ireland](team.game) pull
+      - How large was the audience in the arena for [Game 3](game) in [Indiana](game)?
+      - tickets sold [hertha](team.game) [union](team.game)
+      - spectators at [turkeys](team) [opener](game)
+      - how many turned up to [iran](team.game) [usa](team.game)
+      - crowd count [cavs](team.game) [celtics](team.game) [tuesday](game)
+      - How many supporters were inside [Lusail](game) for the [final](game)?
+      - [arsenal women](team.game) v [chelsea](team.game) how many there
+      - atendance of [spurs](team) [season opener](game)
+      - What was the affluence for [Marseille](team.game) - [PSG](team.game)?
+      - bums on seats at [wales](team.game) [belgium](team.game)
+      - how many ppl at each [group d](game) game
+      - Do you have the attendance figure for [Jazz](team.game) versus [Kings](team.game)?
+      - size of the crowd when [india](team.game) played [australia](team.game)
+      - [ucl](game) [final](game) [2016](game) how many in the ground
+      - what was the house for [liberty](team.game) [aces](team.game), like total fans
+      - crowd at the [womens euro](game) [final](game)?
+      - how many people were at [argentina](team.game) [mexico](team.game)
+      - [germany](team.game) v [hungary](team.game) attendance
+      - how big was the crowd for [england](team.game) [usa](team.game)
+      - how many fans went to [turkey](team.game) [georgia](team.game)
+      - crowd size [matildas](team.game) vs [ireland](team.game)
+      - attendence [esp](team.game) [fra](team.game) [semi](game)
+      - what was the crowd at the [copa](game) [opener](game)
+      - how many were in the stadium for [qatar](team.game) [ecuador](team.game)
+      - how many spectators at [poland](team.game) v [austria](team.game)
+      - [bulls](team.game) [lakers](team.game) attendance
+      - how many ppl at the [warriors](team.game) game [last night](game)
+      - what was the attendance for [game 1](game)
+      - how many showed up for [wizards](team.game) [hornets](team.game) lol
+      - crowd number [mavs](team.game) vs [celtics](team.game)
+      - how many ppl at [spain](team.game) [italy](team.game)
+      - ppl at the [semi](game)?
+  - intent: attendance
+    metadata: {follows: true}
+    examples: |
+      - and the gate for the [game before](game)?
+      - how many ppl were there
+      - attendance?
+      - how big was the crowd
+      - crowd size?
+      - how many turned up
+      - how many fans at that one
+      - what was the gate
+      - how many watched it in the stadium
+      - whats the attendance for that game
+      - how full was it
+      - how many in the crowd for the [final](game) of it
+      - turnout?
+  - intent: lineup
+    examples: |
+      - Which five did [Miami](team) start in [game 3](game)?
+      - Just the [Scotland](team) eleven against [Hungary](team.against), [not the result](hide)
+      - [Milan](team) XI from [Maldini's](player.near) [last game](game), for a retro graphic
+      - Can you name the [Celtic](team) side that started in [Lisbon](game)?
+      - Titular eleven of [Brazil](team) in the [last game](game) of [Marta](player.near)
+      - who started for the [Grizzlies](team) on the [fifth](game) and [I don't want the result](hide)
+      - [france](team) xi vs [morocco](team.against)
+      - who started for the [nuggets](team) in [game 3](game)
+      - What were the line-ups for [Portugal](team.game) against [Uruguay](team.game)?
+      - who was in goal for [brazil](team) v [cameroon](team.against)
+      - [okc](team) starting 5 [last night](game)
+      - Which players were titular for [Spain](team) in the [final](game)?
+      - teamsheet [man utd](team.game) [bayern](team.game) [1999](game)
+      - how did [england](team) line up in the [semi](game)
+      - starters for both sides [mavs](team.game) [celtics](team.game)
+      - Who kept goal for [Nigeria](team) in their [second match](game)?
+      - [barca](team) first eleven in the [2011](game) [ucl](game) [final](game)
+      - who'd the [kings](team) start against [utah](team.against)
+      - [japan](team) linup [round of 16](game)
+      - I need the starting five of [Serbia](team) versus [USA](team.against).
+      - who did [argentina](team) start in the [2022](game) [final](game)
+      - [bucks](team) starters v [atlanta](team.against)
+      - Who was [Germany's](team) goalkeeper against [Denmark](team.against)?
+      - lineups [inter](team.game) [city](team.game)
+      - starting xi [ghana](team) [first game](game)
+      - With which eleven began [Turkey](team) against [Georgia](team.against)?
+      - who was on the floor at tip for [minnesota](team) on [sunday](game)
+      - who played in nets for [liverpool](team) in [kyiv](game)
+      - Please list both starting fives from [Pelicans](team.game) at [Suns](team.game).
+      - what team did [portugal](team) put out vs [korea](team.against)
+      - [usmnt](team) 11 against [iran](team.against)
+      - [knicks](team) opening lineup [game 6](game)
+      - Which [defenders](detail) started for [Italy](team) in the [Euro 2020](game) [final](game)?
+      - gk for [colombia](team) in the [quarter](game)?
+      - [croatia](team) starting lineup v [brazil](team.against)
+      - who got the start for [boston](team) [friday](game)
+      - Who was between the posts for [Spain](team) in the [2010](game) [final](game)?
+      - both xis [arsenal](team.game) [spurs](team.game)
+      - [lakers](team) first five on [opening night](game)
+      - What was the alineation of [Mexico](team) against [Saudi Arabia](team.against)?
+      - who started [up front](detail) for [holland](team) vs [england](team.against)
+      - keepers in [morocco](team.game) [spain](team.game)
+      - Which five did the [Pacers](team) begin [Game 7](game) with?
+      - [chelsea](team) side that started the [2021](game) [final](game)
+      - gimme the starters from [fever](team.game) [sky](team.game)
+      - who was in [belgiums](team) 11 on [june 22](game)
+      - Can you show the team sheet for [Senegal's](team) [last match](game)?
+      - [real madrid](team) xi [2018](game) [final](game)
+      - who were the [suns](team) starters against the [lakers](team.against)
+      - Who began the match for [Switzerland](team) against [England](team.against)?
+      - goalie for [usa](team) vs [sweden](team.against)
+      - line ups for the [afcon](game) [final](game) pls
+      - Who was the portero of [Argentina](team) in [first match](game)?
+      - [cavs](team) starting unit [jan 8](game)
+      - who made [austrias](team) starting team v [poland](team.against)
+      - Which players started in [midfield](detail) for [Liverpool](team) against [Barcelona](team.against)?
+      - [rockets](team.game) [spurs](team.game) who started
+      - what 11 did [uruguay](team) go with in the [3rd place](game) game
+      - [dortmund](team) line-up [last saturday](game)
+      - Tell me the [Warriors'](team) starting group for [Game 4](game) of the [2022](game) [Finals](game).
+      - who had the gloves for [united](team) at [sevilla](team.against)
+      - [liverpool](team) starting xi in the [2019](game) [ucl](game) [final](game)
+      - who was in goal for [nigeria](team) in the [afcon](game) [final](game)
+      - [thunder](team) starters [game 1](game)
+      - [england](team) lineup vs [spain](team.against)
+      - who started for [argentina](team) in the [final](game)
+      - [france](team) starting xi against [morocco](team.against)
+      - lineups [germany](team.game) v [denmark](team.game)
+      - who was in goal for [brazil](team) vs [cameroon](team.against)
+      - [portugal](team) starting 11 [quarter final](game)
+      - how did [italy](team) line up against [albania](team.against)
+      - [usa](team) line up v [bolivia](team.against) pls
+      - who started in [ned](team.game) [tur](team.game)
+      - [lakers](team) starting five [last night](game)
+      - who started for the [knicks](team) in [game 6](game)
+      - [celtics](team) starters vs [miami](team.against)
+      - starting lineups [thunder](team.game) [pacers](team.game)
+      - [gsw](team) starting 5 against the [rockets](team.against)
+      - who were the [nuggets](team) starters on [opening night](game)
+      - [portugal](team) lineup vs [switzerland](team.against)
+      - who started for [france](team) in the [final](game)
+      - [germany](team) starting 11 against [scotland](team.against)
+  - intent: lineup
+    metadata: {follows: true}
+    examples: |
+      - Who was between the posts for them?
+      - who started
+      - who was in goal for them
+      - their starting 5?
+      - lineups pls
+      - whats their xi for that game
+      - who started for [denver](team) in it
+      - starters?
+      - who was their keeper
+      - what team did they put out vs [spain](team.against)
+      - starting eleven?
+      - who did they start up front
+      - how did both teams line up
+      - who started for them
+      - whos their keeper in the [opener](game)
+      - who was in goal for [croatia](team)
+      - who started that one
+  - intent: referee
+    examples: |
+      - Who had the whistle for the [Coppa Italia](game) [final](game)?
+      - Name of the official at [Forest](team.game) [Everton](team.game), we're drafting a statement
+      - Was it that bald Italian? Who refereed the [2002](game) [final](game)?
+      - Who was the arbiter in [Portugal](team.game) [Morocco](team.game)?
+      - who reffed [argentina](team.game) [netherlands](team.game)
+      - ref for the [2010](game) [final](game)?
+      - Who officiated [Game 6](game) between the [Celtics](team.game) and the [Warriors](team.game)?
+      - which clown had the whistle in [chelsea](team.game) [barca](team.game) [2009](game)
+      - Who was the arbiter of [Turkey](team.game) - [Czechia](team.game)?
+      - refs in [suns](team.game) [bucks](team.game)
+      - who was in charge of [germanys](team) [opener](game) as ref
+      - Name the referees for the [quarter-finals](game).
+      - crew chief [knicks](team.game) [sixers](team.game) [monday](game)
+      - refree of [costa rica](team.game) v [germany](team.game)
+      - man in the middle for [everton](team.game) [liverpool](team.game)?
+      - [england](team.game) [france](team.game) ref
+      - who were the zebras for [lakers](team.game) [kings](team.game)
+      - Who refereed the [Women's World Cup](game) [final](game) in [2023](game)?
+      - name of the ref in [portugal](team.game) v [holland](team.game) [2006](game)
+      - officials [game 7](game) [2016](game) [finals](game)
+      - Which judge whistled [Zenit](team.game) against [Chelsea](team.game)?
+      - who was reffing when [japan](team) [beat](outcome) [spain](team.against)
+      - which refs did [argentina](team) get in the [knockouts](game)
+      - Who were the officials for [Thursday's](game) [Grizzlies](team.game) game?
+      - who took charge of [lazio](team.game) [roma](team.game) w the whistle
+      - [3rd place](game) game referee
+      - whos the ref in [brazil](team.game) [colombia](team.game)
+      - who called [rockets](team.game) [warriors](team.game) [game 7](game), the refs i mean
+      - Which referee was appointed for the [2022](game) [Champions League](game) [final](game)?
+      - [arsenal](team.game) [wolves](team.game) who was the official
+      - officiating crew for the [nuggets](team) [last game](game)
+      - How is called the referee of [Mexico](team.game) vs [Poland](team.game)?
+      - who reffd the [manchester derby](game)
+      - list the refs from [group b](game)
+      - Who had the whistle for [France](team.game) against the [USA](team.game) at the [Olympics](game)?
+      - ref when [italy](team) [went out](outcome) in [2002](game)
+      - umpire for [ghana](team.game) [portugal](team.game) match
+      - [spain](team.game) [germany](team.game) [quarter](game) who was the ref ffs
+      - who worked [pistons](team.game) [knicks](team.game) [game 4](game) as refs
+      - Who was the match official when [Sweden](team.game) faced the [USA](team.game)?
+      - referee name [real](team.game) [valencia](team.game)
+      - which ref did the [euro 2020](game) [final](game)
+      - Who arbitrated the game of [Morocco](team) on [14 December](game)?
+      - 3 refs from [heat](team.game) [magic](team.game) who were they
+      - whistler for [ajax](team.game) [psv](team.game)
+      - Could you tell me who refereed [Uruguay's](team) [defeat](outcome) to [Colombia](team.against)?
+      - who officiated the [wnba finals](game) [decider](game)
+      - [community shield](game) ref?
+      - who blew the whistle in [napoli](team.game) v [inter](team.game) [last month](game)
+      - who reffed [england](team.game) [france](team.game) in [2022](game)
+      - who reffed the [world cup](game) [final](game)
+      - ref for [spain](team.game) [germany](team.game)
+      - who was the referee in [netherlands](team.game) v [argentina](team.game)
+      - [eng](team.game) [fra](team.game) referee
+      - who was the ref for [england's](team) [semi](game)
+      - name of the ref in [usa](team.game) [uruguay](team.game), he was awful
+      - who officiated [italy](team.game) vs [croatia](team.game)
+      - refree [ghana](team.game) [portugal](team.game)
+      - which ref had the [euros](game) [opener](game)
+      - who had the whistle for [brazil](team.game) [colombia](team.game)
+      - who were the refs in [lakers](team.game) [suns](team.game)
+      - officials for [game 5](game) of the [finals](game)
+      - who reffed the [knicks](team.game) game [last night](game)
+      - [okc](team.game) [den](team.game) refs
+      - crew chief for [heat](team.game) vs [bucks](team.game)
+      - who reffed [england](team.game) [france](team.game)
+  - intent: referee
+    metadata: {follows: true}
+    examples: |
+      - who was the ref
+      - who reffed that 😡
+      - officials for that game?
+      - ref?
+      - who was in charge of that match
+      - name of the ref that gave it
+      - who officiated
+      - whos the clown reffing that
+      - which referee did their [quarter final](game)
+      - who had the whistle
+      - and the referee was?
+      - who were the refs that night
+      - who was reffing
+  - intent: where
+    examples: |
+      - Which ground hosted [Denmark](team.game) v [Serbia](team.game)? We may do a camp there.
+      - Venue of the [2024](game) [Conference League](game) [final](game) for the location tag
+      - Whereabouts was [Liverpool](team.game) v [Roma](team.game) held in [1984](game)
+      - Where did the [Raptors](team) play their [home](outcome) [opener](game) in [2020](game)
+      - [2023](game) [ucl](game) [final](game) which city
+      - where was the [euro 2024](game) [final](game) played
+      - [spain](team.game) [georgia](team.game) stadium
+      - In which arena did the [Lakers](team.game) play the [Pacers](team.game) on [December 9](game)?
+      - wat ground was [wales](team.game) v [iran](team.game) at
+      - venue for the [2012](game) [ucl](game) [final](game)
+      - In what city was the match of [Chile](team.game) with [Peru](team.game)?
+      - where did [england](team) play their [group games](game)
+      - whose building was [game 5](game) of the [finals](game) in
+      - Which stadiums hosted the [semi-finals](game)?
+      - [nets](team.game) [cavs](team.game) was where
+      - where'd they hold [usa](team.game) [netherlands](team.game)
+      - which stadium was [brazil](team.game) [croatia](team.game)
+      - where did the [spurs](team.game) n [pacers](team.game) play in [january](game)
+      - Where did the [2021](game) [Champions League](game) [final](game) take place?
+      - [morocco](team) [semi](game) venue
+      - what arena hosted the [nba cup](game) [final](game)
+      - Which is the stadium where played [Poland](team.game) and [Austria](team.game)?
+      - were was [ireland](team.game) [italy](team.game) played
+      - location of [germany](team) [last match](game)
+      - At which grounds were the [Group C](game) games staged?
+      - what court was [heat](team.game) [wizards](team.game) on [nov 2](game)
+      - where did [belgium](team) [lose](outcome) to [slovakia](team.against)
+      - [liverpool](team.game) [spurs](team.game) [2019](game) [final](game) was in which city
+      - where did the [bulls](team) play on [jan 19](game)
+      - What was the venue for [Colombia](team.game) against [Uruguay](team.game)?
+      - stadium of the [opening game](game) [wc 2014](game)
+      - where abouts was [senegal](team.game) [england](team.game)
+      - In which hall was played [Germany](team.game) - [Serbia](team.game) [basketball](game) [final](game)?
+      - which grounds did [spain](team) play at
+      - arena for [mavs](team.game) [wolves](team.game) [g2](game)
+      - Where were the [quarter-finals](game) of [Euro 2020](game) held?
+      - what pitch did [zambia](team.game) v [japan](team.game) get played on
+      - [europa](game) [final](game) [2024](game) where
+      - where was [modrics](player.near) [last match](game)
+      - wheres [portugal](team.game) [france](team.game) from, which stadium
+      - [celtics](team.game) [nuggets](team.game) [preseason](game) venue
+      - Which ground staged the [FA Cup](game) [semi-final](game) between [Coventry](team.game) and [United](team.game)?
+      - what city did [argentina](team) play their [opener](game) in
+      - where did [hawks](team.game) [bucks](team.game) go down
+      - At what place happened the [final](game) of [Asian Cup](game)?
+      - name of the stadium for [hungary](team.game) [swiss](team.game)
+      - which arena was the [all star game](game) at
+      - Where was the match on [9 July 2006](game) played?
+      - venues for [croatia](team) in the [knockouts](game)
+      - were did [chelsea](team) [beat](outcome) [city](team.against) in [2021](game)
+      - where was [italy](team.game) [albania](team.game) played
+      - where was the [euro](game) [final](game) played
+      - what stadium was [england](team.game) v [serbia](team.game)
+      - [arg](team.game) [fra](team.game) venue
+      - where did [spain](team) play [georgia](team.against)
+      - which city was [portugal](team.game) [france](team.game) in
+      - where was the [copa](game) [final](game)
+      - [brazil](team.game) vs [korea](team.game) stadium
+      - wher was [morocco's](team) [semi](game)
+      - what ground did [scotland](team) play their [opener](game) at
+      - where were the [quarter finals](game) held
+      - where was [lakers](team.game) [warriors](team.game) played
+      - what arena was [game 7](game) in
+      - [knicks](team.game) [celtics](team.game) which arena
+      - where did the [spurs](team) play the [pacers](team.against)
+      - where was the [nba cup](game) [final](game)
+      - where was the [euro](game) [2024](game) [final](game)
+  - intent: where
+    metadata: {follows: true}
+    examples: |
+      - where was it played
+      - which stadium
+      - what arena was that in
+      - where was this
+      - what city was it in
+      - venue for their [semi](game)?
+      - where
+      - which ground was that at
+      - where did they play the [next](game) one
+      - stadium?
+      - where did that take place
+      - whose court was it on
+      - where at

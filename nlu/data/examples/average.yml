@@ -1,0 +1,165 @@
+version: "3.1"
+
+# Model-written and model-labelled. docs/understanding.md explains the labels.
+nlu:
+  - intent: average
+    examples: |
+      - What do the [Magic](team) [allow](conceded) in [points](event) per game since [New Year](game.after)?
+      - [corners](event) per match for [Burnley](team) in [defeats](outcome)
+      - Excluding [Wembanyama](player.not), who averages the [most](most) [blocks](event)?
+      - [Gilgeous-Alexander](player) [scoring](event) average in [wins](outcome), for a carousel
+      - How many [goals](event) a game do [Nice](team) [let in](conceded)?
+      - [Top 5](order) in [assists](event) per game, not including [Pacers](team.not) players
+      - What was [Jordan](player) averaging in [points](event) before [1990](game.before)?
+      - How many [goals](event) a match were there at [Mexico 86](game), on average
+      - [luka](player) [ppg](event) before [trade](game.before)
+      - Which is the media of [goals](event) [received](conceded) by [Atletico](team) for match?
+      - [luka](player) [ppg](event) [playoffs](game)
+      - What is [Nikola Jokić](player) averaging in [assists](event) [this season](game)?
+      - [goals](event) per game at the [euros](game)
+      - who averages the [most](most) [boards](event)
+      - how many [goals](event) a game do [spurs](team) [concede](conceded) in the [prem](game)
+      - What does [Anthony Edwards](player) average against the [Suns](team.against)?
+      - [haaland](player) avg [shots](event) per match
+      - [lowest](fewest) [ppg](event) [allowed](conceded) [nba](game)
+      - [maxey](player) averages [without embiid](detail)
+      - How many [corners](event) do [Newcastle](team) average [at home](outcome)?
+      - [trae](player) [apg](event) [last 10 games](game)
+      - avg [possession](event) for [barca](team) in [la liga](game)
+      - [top 10](order) [bpg](event) [this szn](game)
+      - Which team averaged the [fewest](fewest) [fouls](event) per match at the [World Cup](game)?
+      - whats [fox](player) putting up a night in the [4th](time)
+      - [rodri](player) [passes](event) per 90
+      - [tatum](player) [ppg](event) in [wins](outcome)
+      - On average, how many [saves](event) does [Alisson](player) make per game?
+      - [bayern](team) [goals](event) a game if u leave out [darmstadt](team.not)
+      - who averages [25+](amount) [pts](event) besides [giannis](player.not)
+      - How many [minutes](event) a game does [Josh Hart](player) play?
+      - [cards](event) per game [libertadores](game) [knockouts](game)
+      - How many [rebounds](event) per game did [Rudy Gobert](player) average in the [playoffs](game)?
+      - [mbappe](player) [goals](event) per game [ligue 1](game)
+      - [ppg](event) [leaders](most) [wnba](game)
+      - what do [atalanta](team) avg for [shots on target](event)
+      - What are the [Pacers](team) averaging in [first-quarter](time) [points](event)?
+      - [wemby](player) [bpg](event) since [jan](game.after)
+      - which side [lets in](conceded) the [least](fewest) per game in the [championship](game)
+      - [bam](player) vs [kat](player) [rpg](event)
+      - What is the average number of [yellow cards](event) in a [Serie A](game) match?
+      - [ja](player) avg [on the road](outcome)
+      - [fouls](event) on [vinicius](player.other) per game
+      - [kings](team) [ppg](event) [allowed](conceded) [at home](outcome)
+      - Who averages the [most](most) [assists](event) among [rookies](detail)?
+      - [bruno g](player) [tackles](event) a match
+      - hows [scottie barnes](player) averaging over his [last 3](game)
+      - How many [goals](event) per game does [Lewandowski](player) score, excluding [penalties](event.not)?
+      - [fewest](fewest) [turnovers](event) per game team
+      - typical number of [corners](event) in a [brentford](team.game) game
+      - [naz reid](player) [ppg](event) [off the bench](event)
+      - What did [Stephen Curry](player) average in the [2022](game) [Finals](game)?
+      - [offsides](event) per match by [barca](team) in [october](game)
+      - whos [third](order) in [spg](event)
+      - [lauri](player) scoring average in games [utah](team) didnt [win](outcome.not)
+      - whats [brunson](player) averaging in [may](game)
+      - How many [goals](event) per match did [Brazil](team) [concede](conceded) in [qualifying](game)?
+      - [sabonis](player) [rebs](event) a night vs [lakers](team.against)
+      - [highest](most) [goals](event) per game in [europa league](game)
+      - What is [Caitlin Clark's](player) [assists](event) average?
+      - [psg](team) mean [shots](event) per game in [wins](outcome)
+      - [kawhi](player) [mpg](event)
+      - who avgs [double digit](amount) [assists](event)
+      - Which goalkeeper makes the [most](most) [saves](event) per match in the [Bundesliga](game)?
+      - [celtics](team) [3pa](event) per game before the [all star game](game.before)
+      - [yamal](player) [dribbles](event) p90
+      - [dame](player) [ppg](event) ignoring the [portland](team.not) games
+      - What is the average [attempts](event) per game for [Jordan Poole](player) [from three](event)?
+      - avg [2nd half](time) [goals](event) for [liverpool](team)
+      - [bottom 5](order) teams in [apg](event)
+      - how many [bookings](event) does [palhinha](player) get per game
+      - Who has the [higher](most) [scoring](event) average, [Booker](player) or [Mitchell](player)?
+      - [hartenstein](player) [oreb](event) avg
+      - does [spain](team) or [germany](team) average [more](most) [passes](event)
+      - [heat](team) [bench points](event) per game [2023](game) [playoffs](game)
+      - How many [crosses](event) does [Dimarco](player) put in during an average match?
+      - [mobley](player) per game numbers [month by month](each)
+      - [embiid](player) [points](event) per game vs [knicks](team.against)
+      - What is [Real Madrid's](team) average number of [goals](event) in the [Champions League](game)?
+      - [most](most) [threes](event) a game [this season](game) not [curry](player.not)
+      - [de bruyne](player) [chances created](event) per game
+      - How many [points](event) per game do the [Cavaliers](team) [give up](conceded) in [defeats](outcome)?
+      - [lebron](player) [playoff](game) averages
+      - avg [goals](event) per match [group b](game)
+      - [coby white](player) [ppg](event) after the [deadline](game.after)
+      - Which [Premier League](game) side averages the [lowest](fewest) [possession](event)?
+      - [tari eason](player) [steals](event) per 36
+      - how many [offsides](event) does [morata](player) average lol
+      - [top 3](order) [rpg](event) among [guards](detail)
+      - What does [A'ja Wilson](player) average in [points](event) and [rebounds](event)?
+      - [sporting](team) [goals](event) [conceded](conceded) on avg [away](outcome)
+      - how many [fta](event) does [shai](player) get a night
+      - How many [fouls](event) per game does [Casemiro](player) commit in [league](game) matches?
+      - [bucks](team) [ppg](event) not incl [ot](time.not)
+      - whos averaging [under 2](amount) [turnovers](event) for [boston](team)
+      - [kudus](player) [take ons](event) each match on average
+      - What is [Jalen Johnson's](player) [scoring](event) average [by quarter](each)?
+      - [nwsl](game) [shots](event) per game [leader](most)
+      - [lobs](event) per game from [harden](player.assist) to [zubac](player)
+      - [benfica](team) [cards](event) per match vs [porto](team.against)
+      - [sga](player) [ppg](event)
+      - how many [boards](event) a game does [gobert](player) get
+      - which team averages the [most](most) [goals](event) per game in [ligue 1](game)
+      - [top 5](order) in [assists](event) per game
+      - [spain](team) [goals](event) per game
+      - how many [goals](event) a game at the [world cup](game)
+      - average [goals](event) per match [euro](game) [2024](game)
+      - how many [shots](event) did [germany](team) average
+      - [england](team) average [possession](event)
+      - [goals](event) [conceded](conceded) per game [france](team)
+      - [ronaldo](player) [shots](event) per game
+      - which team averaged the [most](most) [corners](event)
+      - avg [cards](event) per game at the [copa](game)
+      - [mamardashvili](player) [saves](event) per match
+      - [mbappe](player) [goals](event) a game in [qatar](game)
+      - how many [fouls](event) a match did [uruguay](team) commit
+      - [argentina](team) or [brazil](team) who averaged [more](most) [goals](event)
+      - [rodri](player) average [passes](event) all tournament
+      - whats [luka](player) averaging
+      - [jokic](player) averages in the [playoffs](game)
+      - how many [points](event) does [lebron](player) average
+      - [sabonis](player) [rpg](event)
+      - [trae](player) [assists](event) per game [this season](game)
+      - who has the [highest](most) [ppg](event)
+      - who averages the [most](most) [rebounds](event)
+      - [wemby](player) [blocks](event) a game
+      - how many [threes](event) do the [celtics](team) make per game
+      - how many do the [pacers](team) [score](event) on average
+      - [thunder](team) [points](event) [allowed](conceded) per game
+      - [tatum](player) or [ant](player) who averages [more](most) [points](event)
+      - [top 5](order) in [apg](event)
+      - what did [brunson](player) average vs the [sixers](team.against)
+      - [curry](player) avg [pts](event) [last 10 games](game)
+      - [embiid](player) [ppg](event)
+      - how many [assists](event) does [trae young](player) average
+      - who averages the [most](most) [points](event)
+      - [curry](player) [points](event) per game
+  - intent: average
+    metadata: {follows: true}
+    examples: |
+      - and for match, how many [rebounds](event) [outside home](outcome)?
+      - whats he averaging
+      - how many [goals](event) a game is that
+      - his [ppg](event) in the [playoffs](game)?
+      - per game?
+      - what do they [allow](conceded) a game
+      - how many [assists](event) does she average
+      - [rpg](event) for him?
+      - on average how many [shots](event) do they take
+      - who averages the [most](most) on that team
+      - whats that per game
+      - his avg [points](event) vs [miami](team.against)
+      - [corners](event) per match for them?
+      - who averaged [more](most) [assists](event), him or [haliburton](player)
+      - what's she averaging in [assists](event)
+      - per game though
+      - and per game?
+      - how many does he make a game
+      - what does he average against them

@@ -1,0 +1,406 @@
+version: "3.1"
+
+# Model-written and model-labelled. docs/understanding.md explains the labels.
+nlu:
+  - intent: add
+    metadata: {follows: true}
+    examples: |
+      - [assists](event) too
+      - throw in [bellingham](player)
+      - plus the [final](game)
+      - n his [blocks](event) aswell
+      - can u also put the [saves](event) in
+      - add [kyrie](player) to that
+      - include [extra time](time) as well
+      - stick the [serbia](team.game) game on the end
+      - with [steals](event) on top
+      - + [reds](event)
+      - chuck [nico williams](player) in there too
+      - also the [suns](team) ones
+      - keep those and add [free kicks](event)
+      - dont forget [klay's](player)
+      - and [game 2](game) along with it
+      - id like the [near misses](event) in it too
+      - tack on the [shootout](event)
+      - [colombia](team) also
+      - add the [cards](event)
+      - and [foden](player) too pls
+      - mix in some [threes](event)
+      - put [overtime](time) in as well
+      - [bam's](player) too
+      - can we have the [quarter final](game) in there also
+      - plus [shots on target](event)
+      - oh and include [croatia's](team)
+      - bring in [tchouameni](player) alongside him
+      - also want the ones vs [milwaukee](team.against)
+      - as well as [tackles](event)
+      - squeeze in the [buzzer beater](event)
+      - [2021](game) too while ur at it
+      - add [gavi](player) n [de jong](player)
+      - same plus [alley oops](event)
+      - combine with his [goals](event) against [wales](team.against)
+      - could do with the [first half](time) added
+      - and the [rebounds](event) as well
+      - add in [kimmich](player)
+      - [yellows](event) too pls
+      - throw the [pacers](team.game) game in
+      - include [penalties](event) this time on top of those
+      - also [jrue](player)
+      - pop the [semi](game) in too
+      - n [uruguay](team) aswell
+      - can u append [stoppage time](time)
+      - w his [assists](event) added in
+      - lets have [raphinha](player) in it too
+      - plus anything from [game 1](game)
+      - sprinkle in a few [dribbles](event)
+      - [goals](event) they [conceded](conceded) as well
+      - together with [siakam's](player) [dunks](event)
+      - ad the [woodwork](event) hits
+      - oh also the [3rd quarter](time)
+      - and put [kante](player) in with them
+      - [steals](event) as well
+      - add [doku](player) pls
+      - and also the [pens](event)
+      - include the [morocco](team.game) match too
+      - toss in [reaves](player)
+      - can [q3](time) go in too
+      - plus [denmarks](team)
+      - id also like his [headers](event)
+      - with [last seasons](game) on top
+      - [gakpo](player) n [depay](player) too
+      - merge in the [putbacks](event)
+      - u forgot [dybala](player), add him
+      - and the ones against [utah](team.against) too
+      - while ur there add [own goals](event)
+      - slap the [game winner](event) on the end
+      - also include the [knockouts](game)
+      - [⚽](event) too
+      - chuck in his [pens](event) too
+      - plus [dunks](event)
+      - and [wirtz](player) as well
+      - include [putellas](player)
+      - n his [goals](event)
+      - add [interceptions](event) and [blocks](event)
+      - throw [steph](player) in there too
+      - with [rondo's](player.assist) lobs also
+      - stick [myles turner](player) in as well
+      - his [dunks](event) too
+      - add his [assists](event)
+      - plus the [cards](event)
+      - throw in the [blocks](event)
+      - and [rodrygos](player) as well
+      - [misses](event) too lol
+      - and his [threes](event) too
+      - add the [shootout](event)
+      - [kanes](player) too
+      - also [layups](event)
+      - and [lively](player) too
+  - intent: longer
+    metadata: {follows: true}
+    examples: |
+      - longer
+      - thats way too short
+      - bit longer pls
+      - extended version?
+      - can u pad it out
+      - make it lnger
+      - i got time, go bigger
+      - make it longer
+      - thats it?? bigger reel pls
+      - needs to be a lot longer
+      - over too quick
+      - gimme the long cut
+      - lengthen it
+      - a fuller version would be nice
+      - dont cut so much out
+      - longer pls
+      - too brief
+      - can u extend that
+      - i wanted a proper long one
+      - beef it up
+      - lil longer
+      - barely saw anything, make it last
+      - longerrr
+      - could be longer tbh
+      - expand it
+      - thats tiny, more footage in it
+      - full length version pls
+      - go longer on that
+      - not long enough
+      - stretch it out some
+      - bit longer
+      - thats way too short give me more of it
+      - can it be a bit longer with the build up
+      - give me more of the lead up
+      - dont be shy make it longer
+      - can u make it longer
+      - more than that
+      - got any more, make it longer
+      - too short
+      - extend it
+      - longer version
+      - Extended cut
+      - lnger
+      - way too short
+      - can it be longer
+      - more footage
+      - stretch it out a bit
+      - that was over too fast
+      - a much longer one please
+      - even longer
+      - ive got time, make it bigger
+      - pad it out
+      - Could you lengthen the video?
+      - gimme the long version
+      - add a bit more time to it
+      - blinked and it was done lol longer
+      - needs to be a lil longer
+  - intent: shorter
+    metadata: {follows: true}
+    examples: |
+      - shorter
+      - too long bro
+      - trim it down a bit
+      - aint watching all that
+      - tighter pls
+      - can u condense it
+      - shorterr
+      - cut it down im on the bus
+      - tldr version
+      - bit shorter
+      - way too long lol
+      - shrink it
+      - i dont have that much time
+      - snappier
+      - can u make it briefer
+      - it drags, chop it
+      - smaller vid pls
+      - even shorter
+      - shorten it
+      - less pls its massive
+      - make it quicker
+      - thats too much video
+      - trim
+      - a tad shorter maybe
+      - cut the fat
+      - shoter
+      - nobody got time for that, slim it down
+      - shorter pls
+      - too lengthy
+      - just make it short
+      - reduce it
+      - bruh thats a whole movie, cut it
+      - compress that a little
+      - mini version?
+      - still too long
+      - trim it down a little
+      - too long for my lunch break
+      - cut it down
+      - snappier pls
+      - bit too long
+      - trim it a bit
+      - way too long
+      - little shorter
+      - too long
+      - make it shorter
+      - trim it
+      - shorten
+      - Short version
+      - tldr
+      - condense it
+      - ✂️ trim pls
+      - make it snappier
+      - can u tighten it up
+      - Could you shorten it a little?
+      - less long
+      - it drags, cut some
+      - got a briefer version
+      - still too long mate
+      - chop it down a bit
+      - bus in 2 mins, make it shorter
+      - reduce the length
+      - doesnt need to be that long
+      - a quicker version of that
+      - 2 long lol
+  - intent: show
+    metadata: {follows: true}
+    examples: |
+      - show me
+      - lemme see it
+      - clip?
+      - vid pls
+      - run that back
+      - can i watch those
+      - play it
+      - again
+      - got footage?
+      - ooh i wanna see
+      - send em
+      - replay
+      - pull it up
+      - prove it lol, video
+      - roll the tape
+      - shw me that
+      - is there a clip of it
+      - lets see them then
+      - one more time pls
+      - put it on
+      - 👀 show
+      - let me see
+      - video?
+      - show it
+      - i need to see this
+      - play em all
+      - rewind that
+      - any vid of that
+      - go on show us
+      - watch
+      - clips pls
+      - run it again
+      - can u send the clip
+      - no way, show me
+      - id love to watch that
+      - cue it up
+      - lemme c
+      - 🎥?
+      - show those
+      - play that one back
+      - wheres the video
+      - footage or it didnt happen
+      - see it?
+      - show me them
+      - play
+      - can i see
+      - gimme the clip
+      - again again
+      - bring it up
+      - do u have it on video
+      - wanna watch it
+      - run em
+      - yo send that
+      - replay pls
+      - lets have a look
+      - video of those?
+      - put that on again
+      - sho me
+      - i gotta see that lmao
+      - drop the clip
+      - let me watch it back
+      - ▶️
+      - got tape on that?
+      - once more
+      - show
+      - lets see it
+      - can u play those
+      - clip it
+      - i wanna see em
+      - repeat that clip
+      - vid?
+      - ok let me watch
+      - hit me with the video
+      - queue them up
+      - damn show me that
+      - back to the start, play it again
+      - any footage
+      - pics or vid pls
+      - could i view it
+      - fire it up
+      - need the replay
+      - play it for me
+      - send the vid over
+      - lemme peep
+      - show me what that looked like
+      - lemme see em
+      - again!!
+      - let me see it
+      - put em on screen
+      - ouch show me
+      - run it back 😭
+      - video pls
+      - yes that, play it
+      - go on then lets see them
+      - ooh lemme see
+      - 😂😂 i need to see that
+      - one more time
+      - can i see them
+      - play em
+      - ok show me those
+      - let me see those
+      - clip pls
+      - show me that
+      - id like to see them
+      - show me em
+      - show me those pls
+      - lets see
+      - show em
+      - yeah show me
+      - show me pls
+      - gimme the clips
+      - show me that one
+      - i wanna see
+      - show me a few
+      - ooh show me
+      - show all of them
+      - clips?
+      - show me the clip
+      - show me plz
+      - show me the lot
+      - let me watch
+      - go on show me
+      - show us
+      - can we see them
+      - show me his
+      - i need to see that
+      - lemme see that
+      - show me please
+      - run them
+      - yea show me him
+      - show me all that
+      - show me thm
+      - show me these
+      - let me see it again
+      - show both
+      - haha show me
+      - show me then
+      - ok play that
+      - show the clip
+      - show me some
+      - can i watch it
+      - pull those up
+      - show me!
+      - show me what he made
+      - lets watch
+      - show me a couple
+      - show them to me
+      - show that
+      - video
+      - lemme see
+      - 🔁
+      - run it back
+      - clips
+      - Show them
+      - play it again
+      - send the clip
+      - footage?
+      - shwo me
+      - got video of that
+      - i wanna watch that
+      - show me those
+      - is there a clip
+      - Can I watch it?
+      - ooh show me that
+      - video or it didnt happen
+      - send it again
+      - rewind that i need to see it again
+      - i missed it, play again
+      - let me see em
+      - put those in a video
+      - resend the vid it didnt load
+      - I'd like to see that please
+      - again again 😂
+      - make a reel of them
+      - gotta see this
+      - shoot me the clips
+      - what did it look like
+      - replay that from the start
+      - yeah lemme watch those

@@ -1,0 +1,603 @@
+version: "3.1"
+
+# Model-written and model-labelled. docs/understanding.md explains the labels.
+nlu:
+  - intent: count
+    examples: |
+      - How many [goals](event) did [Newcastle](team) [concede](conceded) in the [final 15 minutes](time) of [away](outcome) games?
+      - Number of [fouls](event) on [Neymar](player.other) before the [knockouts](game.before)
+      - [Rice](player) or [Rodri](player), who made [more](most) [tackles](event) outside the [final](game.not)?
+      - [Grizzlies](team) [turnovers](event) [quarter by quarter](each) on [9 April](game)
+      - How many [threes](event) did [Hield](player) hit off [Haliburton](player.assist) passes?
+      - For a graphic: how many [Haaland](player) [goals](event) came from [Bernardo](player.assist)?
+      - total [threes](event) by the [Celtics](team) before the [Finals](game.before)
+      - Quick one for a post, [Saka](player) versus [Palmer](player) on [assists](event) since [August](game.after)
+      - How many [saves](event) did [Kobel](player) make from [Mbappe](player.other), both legs?
+      - Settle an argument at the Legion, would you: how many [goals](event) did [Muller](player) get in [1970](game)?
+      - How many times was [Maradona](player.other) [fouled](event) by [Gentile](player)?
+      - I lost count. How many did [Southampton](team) [let in](conceded) [before half time](time) against [Leicester](team.against)?
+      - How many [foul shots](event) did the [Pistons](team) get in the [last period](time)
+      - [Points](event) by [Green](player) outside the [fourth quarter](time.not)
+      - how much [goals](event) has [Kane](player) without the [penalties](event.not)
+      - [curry](player) [3pm](event) since [jan 1](game.after)
+      - How many times [Otamendi](player) make [foul](event) to [Mbappe](player.other)?
+      - number [goals](event) [nunez](player) assisted [salah](player.assist) not [league cup](game.not)
+      - how many [goals](event) did [mbappe](player) get at the [2022](game) [world cup](game)
+      - [jokic](player) [rebounds](event) [last night](game) how many
+      - How many [corners](event) did [Arsenal](team) have against [Brentford](team.against)?
+      - hw many [3s](event) did [steph](player) hit vs the [kings](team.against)
+      - number of [yellows](event) in [netherlands](team.game) [argentina](team.game)
+      - who had [more](most) [dimes](event), [hali](player) or [brunson](player)
+      - How many [goals](event) have [Everton](team) [conceded](conceded) since [January](game.after)?
+      - total [pts](event) for [giannis](player) in the [2021](game) [finals](game)
+      - how many times was [neymar](player.other) [fouled](event) vs [switzerland](team.against)
+      - [kane](player) [goal](event) count without [pens](event.not)
+      - How many [points](event) did [Jalen Brunson](player) have in the [fourth quarter](time) of [Game 5](game)?
+      - how much [possession](event) did [city](team) have v [inter](team.against)
+      - [wemby](player) had how many [blocks](event) against [toronto](team.against)??
+      - how many [saves](event) did [courtois](player) make in the [ucl](game) [final](game)
+      - [lakers](team) [points](event) [by quarter](each) vs [denver](team.against)
+      - Who scored [more](most) [headers](event), [Giroud](player) or [Morata](player)?
+      - how many [offsides](event) were there in the [saudi](team.game) game
+      - how many [mins](event) did [ant](player) play on [tuesday](game)
+      - how many of [haaland's](player) [goals](event) came from [de bruyne](player.assist)
+      - How many [turnovers](event) did the [Pistons](team) commit, not counting [overtime](time.not)?
+      - [spain](team) [goals](event) tally apart from the [costa rica](team.not) game
+      - how many [pts](event) did the [wizards](team) [give up](conceded) in the [1st half](time)
+      - count the [reds](event) in [la liga](game) [this season](game)
+      - How many [assists](event) did [Lamine Yamal](player) register before the [semi-final](game.before)?
+      - how many [fts](event) did [embiid](player) [miss](event) in [game 6](game)
+      - [salah](player) vs [son](player) [goals](event) who has [more](most)
+      - how many [free kicks](event) has [ward prowse](player) put in the [top corner](detail)
+      - How many [triple-doubles](event) does [Domantas Sabonis](player) have [this season](game)?
+      - how many [goals](event) did [leverkusen](team) get in [stoppage time](time)
+      - how many did [dame](player) [drop](event) on [houston](team.against)
+      - amount of [shots on target](event) [morocco](team) [allowed](conceded) in the [knockouts](game)
+      - How many [goals](event) did [Napoli](team) get from players other than [Osimhen](player.not)?
+      - [celtics](team) or [mavs](team) who had [fewer](fewest) [TOs](event)
+      - how many [nutmegs](event) did [musiala](player) pull off against [hungary](team.against)
+      - how many [bench points](event) for [indy](team) in [g3](game)
+      - In total, how many [own goals](event) were there at [Euro 2020](game)?
+      - [draymond](player) [techs](event) [this yr](game), how many we at
+      - how manny [tackels](event) did [kante](player) make
+      - how many [lobs](event) did [gafford](player) finish from [luka](player.assist)
+      - How many [goals](event) did [Liverpool](team) score in their [away](outcome) [defeats](outcome)?
+      - gimme the number of [steals](event) [dyson daniels](player) had in [november](game)
+      - [lewa](player) how many [goals](event) [game by game](each) in the [champions league](game)
+      - how many [threes](event) from [30+ feet](amount) has [trae](player) made
+      - How many [penalties](event) did [Emiliano Martínez](player) [save](event) in the [shootout](event) against [France](team.against)?
+      - how many [pts](event) did [caitlin clark](player) put up in her [first game](game)
+      - how many [goals](event) has [psg](team) scored [while losing](detail)
+      - [fouls](event) by [getafe](team) on [bellingham](player.other), how many
+      - How many [offensive rebounds](event) did [Steven Adams](player) grab?
+      - how many [shots](event) did [japan](team) have [after the break](time) vs [germany](team.against)
+      - did [booker](player) or [kd](player) take [more](most) [shots](event) in the [clippers](team.against) game
+      - How many [goals](event) were there in [Portugal](team.game) versus [Spain](team.game) in [2018](game)?
+      - how many [boards](event) for [zubac](player) vs [sac](team.against)
+      - [griezmann](player) total [assists](event) in [qatar](game)
+      - how many [pens](event) have [wolves](team) [given away](conceded) in the [prem](game)
+      - Between [Anthony Davis](player) and [Bam Adebayo](player), who had [more](most) [blocks](event)?
+      - yo how many [buckets](event) did [derozan](player) get in [crunch time](time)
+      - no. of [corners](event) [lazio](team.game) v [roma](team.game)
+      - how many times did [mbappe](player) get caught [offside](event) in the [clasico](game)
+      - How many [points](event) did the [Timberwolves](team) [allow](conceded) in the [third quarter](time) of [Game 2](game)?
+      - how many [left footed](event) [goals](event) does [dembele](player) have
+      - [hawks](team) [threes](event) total minus [trae](player.not)
+      - how many [hat tricks](event) in the [champions league](game) [last season](game)
+      - How many [substitutions](event) did [Southampton](team) make before [half-time](time)?
+      - how many times did [jjj](player) [block](event) [sengun](player.other)
+      - [france](team) or [england](team) who [let in](conceded) [less](fewest)
+      - how many [and ones](event) did [zion](player) get [yesterday](game)
+      - How many [goals](event) has [Ollie Watkins](player) scored against teams other than [Brighton](team.not)?
+      - how many [crosses](event) did [trent](player) whip in at [old trafford](game)
+      - [nets](team) [fast break points](event) vs [philly](team.against) how many
+      - how many [goals](event) from [subs](detail) did [germany](team) get
+      - What is the total number of [dunks](event) [Aaron Gordon](player) had in the [postseason](game)?
+      - [gyokeres](player) has how many [goals](event) for [sporting](team)
+      - how many [charges](event) did [podz](player) draw
+      - how many [bookings](event) for [romero](player) [this season](game) not counting [europa league](game.not)
+      - How many [shots](event) did [Canada](team) take against [Belgium](team.against) in the [opening twenty minutes](time)?
+      - how many [assits](event) did [cade](player) hav on [wednesday](game)
+      - [goals](event) tally for [colombia](team) [per half](each)
+      - who [scored](event) [more](most) in the [finals](game) [tatum](player) or [luka](player)
+      - How many times did [Leeds](team) [hit the woodwork](event)?
+      - how many [timeouts](event) did the [kings](team) burn in the [4th](time)
+      - how many ⚽ for [lookman](player) in the [europa](game) [final](game)
+      - how many [goals](event) has [suarez](player) put past [ter stegen](player.other)
+      - How many [points](event) did [Kevin Durant](player) score for [Team USA](team) at the [Olympics](game)?
+      - [forest](team) how many [conceded](conceded) from [corners](event)
+      - how many [double doubles](event) has [angel reese](player) got
+      - sum of [alvarez](player) [goals](event) and [assists](event) after the [group stage](game.after)
+      - How many [fouls](event) were called in the [Grizzlies](team.game) game?
+      - how many [goals](event) did [ivory coast](team) score in games they didnt [win](outcome.not)
+      - how many [step back](event) [3s](event) did [harden](player) knock down v [utah](team.against)
+      - how many [interceptions](event) [saliba](player) vs [gabriel](player)
+      - How many [goals](event) at the [Asian Cup](game) came outside [normal time](time.not)?
+      - how many [pts](event) did [buddy](player) get [off the bench](event)
+      - [ederson](player) [saves](event) count [fa cup](game)
+      - how many [shots](event) did [westbrook](player) [brick](event) [tonight](game)
+      - How many [chances](event) did [Bruno Fernandes](player) create for [Højlund](player.other)?
+      - how many [points](event) did the [cavs](team) score [after the timeout](detail) vs [orlando](team.against)
+      - how many [goals](event) by 🇧🇷 in the [quarters](game)
+      - how many [flagrants](event) has [dillon brooks](player) racked up
+      - Did [Barcelona](team) or [Atlético](team) receive [fewer](fewest) [yellow cards](event)?
+      - how many [touches](event) did [haaland](player) even have against [arsenal](team.against) lol
+      - [bellingham](player) [goals](event) in [la liga](game), whats the number
+      - How many [three-pointers](event) were [attempted](event) in [Celtics](team.game) versus [Knicks](team.game)?
+      - how many did [bayern](team) [ship](conceded) against [frankfurt](team.against)
+      - how many [swats](event) did [chet](player) have in the [first half](time)
+      - How often was [Eden Hazard](player.other) [fouled](event) by [Brazil](team)?
+      - [cr7](player) how many [free kicks](event) taken at the [euros](game)
+      - [more](most) [steals](event) [caruso](player) or [dort](player)
+      - how many [goals](event) were there on [boxing day](game)
+      - How many [second-chance points](event) did the [Rockets](team) get on [Monday](game)?
+      - tell me how many [headed](event) [goals](event) [en nesyri](player) has
+      - how many [pts](event) [jalen suggs](player) in [OT](time)
+      - [dutch](team) [shots](event) v [austria](team.against) how many in total
+      - How many [goals](event) did [Aston Villa](team) score without [Watkins](player.not) or [Bailey](player.not)?
+      - how many [layups](event) has [sexton](player) [missed](event) [this month](game)
+      - how many [throw ins](event) did [stoke](team) take lol
+      - how many [assists](event) from [trae](player) to [capela](player.other)
+      - How many [penalties](event) were awarded in the [Women's World Cup](game), leaving out [shootouts](event.not)?
+      - [lakers](team) or [raptors](team) who shot [more](most) [fts](event)
+      - how many [clearances](event) did [otamendi](player) make in [extra time](time)
+      - how many [goals](event) has [mitoma](player) scored [cutting inside](detail)
+      - How many [points](event) did [Donovan Mitchell](player) score [in each game](each) of the [Orlando](team.against) series?
+      - how many 🟥 did [sevilla](team) get
+      - [blazers](team) [gave up](conceded) how many [threes](event) to [minny](team.against)
+      - how many [key passes](event) [odegaard](player) [saturday](game)
+      - How many [goals](event) did [Croatia](team) score in their [draws](outcome)?
+      - how many [personal fouls](event) on [jaren jackson](player) by [halftime](time)
+      - hm [goals](event) does [retegui](player) have
+      - how many [putbacks](event) for [mitchell robinson](player) in the [cavs](team.against) series
+      - How many [goals](event) were [disallowed](event) in the [round of 16](game)?
+      - how many [pts](event) did [shai](player) score not at the [line](event.not)
+      - [thuram](player) + [lautaro](player) combined [goals](event)
+      - how many [goals](event) did [west ham](team) [leak](conceded) [between 60 and 75](time)
+      - How many [rebounds](event) has [Jonquel Jones](player) collected since the [Olympic break](game.after)?
+      - how many [shots](event) from [more than 25 yards](amount) did [xhaka](player) try
+      - how many [travels](event) got called on [giannis](player)
+      - [goal](event) count in [kroos's](player.near) [final match](game)
+      - Which of [Alisson](player) and [Ederson](player) [conceded](conceded) [fewer](fewest) [goals](event)?
+      - how much did [cam thomas](player) [score](event) vs the [bucks](team.against)
+      - how many [subs](event) were made in [mexico](team.game) v [poland](team.game)
+      - how many [3s](event) did [malik beasley](player) hit, [playoffs](game.not) excluded
+      - How many [Barcelona](team) [goals](event) has [Pedri](player.assist) set up?
+      - [nuggets](team) [paint points](event) total in [g2](game)
+      - how many [pens](event) did [livakovic](player) [stop](event) v [japan](team.against)
+      - how many [goals](event) did [rangers](team) score [with ten men](detail)
+      - How many [shot clock violations](event) did [Charlotte](team) have?
+      - how many [gols](event) [luis diaz](player) in [qualifiers](game)
+      - [edey](player) how many [rebs](event) in the [national championship](game)
+      - How many [cards](event) did [Uruguay](team) pick up in every match except the one against [Brazil](team.not)?
+      - how many [jumpers](event) did [ingram](player) make in the [last 5 mins](time)
+      - how many [saves](event) did [mamardashvili](player) pull off to deny [schick](player.other)
+      - How many [goals](event) did [Cristiano Ronaldo](player) score in the [2017](game) [Champions League](game) [knockouts](game)?
+      - [garland](player) [assist](event) total v [charlotte](team.against)
+      - how many [fouls](event) did both teams rack up in [colombia](team.game) v [brazil](team.game)
+      - how many [pts](event) has [flagg](player) got so far
+      - How many [shots](event) did [Bournemouth](team) [allow](conceded) [inside the box](event)?
+      - [saka](player) or [foden](player) [more](most) [g/a](event)
+      - how many times did [ant](player) get [to the line](event) in [game 4](game)
+      - how many [goals](event) in [added time](time) across the whole [world cup](game)
+      - How many [blocks](event) did [Brook Lopez](player) have on [Jimmy Butler](player.other)?
+      - [celta](team) [corners](event) [1st half](time) how many was it
+      - how many [turnovers](event) for the [dubs](team) not counting [draymond](player.not)
+      - just the number, [depay](player) [goals](event) for [holland](team)
+      - How many [buzzer beaters](event) have there been in the [2025](game) [playoffs](game)?
+      - how many [goals](event) did [hojlund](player) get before [christmas](game.before)
+      - how many [minutes](event) did [jaquez](player) log vs [boston](team.against)
+      - how many [long balls](event) did [pickford](player) hit v [serbia](team.against)
+      - Who [allowed](conceded) [more](most) [points](event), the [Jazz](team) or the [Wizards](team)?
+      - how many [volleys](detail) has [zlatan](player) [scored](event)
+      - [vassell](player) how many [2s](event) made
+      - how many [yellow cards](event) did [south africa](team) get in the [semis](game)
+      - How many [assists](event) did [Tyrese Haliburton](player) have in games the [Pacers](team) [lost](outcome)?
+      - how many [goals](event) has [de gea](player) [let in](conceded) at [fiorentina](team)
+      - how many [airballs](event) in [hornets](team.game) [nets](team.game)
+      - whats [mitrovic's](player) [goal](event) total, ignore [friendlies](game.not)
+      - How many times has [Thomas Müller](player) been [brought on](event) [after the 80th minute](time)?
+      - how many [dunks](event) [obi toppin](player) off [mcconnell](player.assist) passes
+      - how many [blocked shots](event) did [slovakia](team) have
+      - [clips](team) scored how many [points](event) in [q1](time)
+      - How many [goals](event) did [Ada Hegerberg](player) score [season by season](each)?
+      - how many [stocks](event) did [herb jones](player) have [yday](game)
+      - how many [var checks](event) in the [spurs](team.game) [liverpool](team.game) game
+      - how many [shots](event) did [rashford](player) have that werent [on target](event.not)
+      - How many [points](event) did [Rui Hachimura](player) score for [Japan](team) against [France](team.against)?
+      - [palmeiras](team) [goals](event) by [defenders](detail) how many
+      - who had [less](fewest) [fouls](event) [gobert](player) or [kat](player)
+      - how many [braces](event) has [guirassy](player) bagged
+      - How many [jump balls](event) were there in [Game 3](game)?
+      - how many times did [messi](player) [assist](event) [suarez](player.other) in [mls](game)
+      - how many [threes](event) did [divincenzo](player) [attempt](event) against [detroit](team.against)
+      - [denmark](team) how many [goals](event) excluding [stoppage time](time.not)
+      - How much [possession](event) did [Greece](team) have at [Wembley](game)?
+      - how many [pts](event) did [kobe](player) have in his [last game](game)
+      - how many [duels](event) did [caicedo](player) win on the [weekend](game)
+      - how many [defensive boards](event) [duren](player) vs everyone but [toronto](team.not)
+      - How many [goals](event) did [Chelsea](team) score against [Barcelona](team.against) in the [second leg](game)?
+      - how many [points off turnovers](event) did [okc](team) get, [dont spoil the result](hide)
+      - [kvaratskhelia](player) [assits](event) how meny
+      - How many [shots](event) from [beyond 28 feet](amount) has [Damian Lillard](player) made?
+      - how many [handballs](event) were given in [ligue 1](game) in [april](game)
+      - number of times [leicester](team) [conceded](conceded) [first](order)
+      - how many [points](event) did [brunson](player) have against the [pacers](team.against)
+      - how many [yellows](event) in [netherlands](team.game) [argentina](team.game)
+      - [rebounds](event) for [sabonis](player) on [friday](game)
+      - [mbappe](player) vs [vini](player) who has [more](most) [goals](event)
+      - how many [steals](event) did [dyson daniels](player) get on [monday](game)
+      - how many [threes](event) did [klay](player) make against [chicago](team.against)
+      - how many [turnovers](event) did the [rockets](team) have vs [golden state](team.against)
+      - [cr7](player) [shots](event) vs [slovenia](team.against)
+      - [harden](player) [free throws](event) [attempted](event) vs [dallas](team.against)
+      - who has [more](most) [blocks](event) [chet](player) or [wemby](player)
+      - [possession](event) in [city](team.game) [madrid](team.game)
+      - how many [goals](event) did [spain](team) put past [costa rica](team.against)
+      - how many did [argentina](team) [score](event) all tournament
+      - how many [goals](event) does [messi](player) have in total
+      - [kane](player) [goals](event) total
+      - how many [assists](event) did [yamal](player) get at the [euros](game)
+      - hw many [goals](event) [gakpo](player)
+      - number of [yellows](event) for [turkey](team)
+      - how many [corners](event) did [england](team) have vs [slovakia](team.against)
+      - how many [corners](event) in [england](team.game) v [slovakia](team.game)
+      - how many [saves](event) did [mamardashvili](player) make against [czechia](team.against)
+      - how many [shots](event) did [ronaldo](player) take all tournament lol
+      - [cr7](player) [shots on target](event) how many
+      - how many times did [morocco](team) [score](event)
+      - how many [goals](event) did [morocco](team) [concede](conceded)
+      - how many did [costa rica](team) [let in](conceded) against [spain](team.against)
+      - total [goals](event) at the [2022](game) [world cup](game)
+      - how many [red cards](event) were there in the whole tournament
+      - how many [own goals](event) at [euro](game) [2024](game)
+      - how many [pens](event) did [argentina](team) get
+      - how many [pens](event) did [livakovic](player) [save](event)
+      - how many [cards](event) in [ned](team.game) [arg](team.game)
+      - [spain](team) [possession](event) vs [japan](team.against)
+      - [possession](event) in [germany](team.game) [scotland](team.game)
+      - how much [possession](event) did [georgia](team) have against [portugal](team.against)
+      - how many times was [neymar](player.other) [fouled](event) vs [serbia](team.against)
+      - how many [fouls](event) did [uruguay](team) commit
+      - how many [fouls](event) did [casemiro](player) make in total
+      - how many times were [argentina](team) [offside](event) v [saudi](team.against)
+      - who [scored](event) [more](most) [messi](player) or [mbappe](player)
+      - [kane](player) or [bellingham](player) [more](most) [goals](event)
+      - [musiala](player) vs [wirtz](player) who has [more](most) [goals](event) overall
+      - who got [more](most) [assists](event), [griezmann](player) or [bruno](player)
+      - who [scored](event) [more](most) all tournament [spain](team) or [germany](team)
+      - who had [more](most) [shots](event) in [spain](team.game) v [germany](team.game)
+      - [france](team) or [england](team) who [conceded](conceded) [fewer](fewest) in total
+      - who had [more](most) [possession](event) when [france](team.game) played [england](team.game)
+      - compare [lautaro](player) and [alvarez](player) [goals](event)
+      - who made [more](most) [saves](event) [pickford](player) or [donnarumma](player)
+      - who made [more](most) [saves](event) in the [final](game), [dibu](player) or [lloris](player)
+      - [brazil](team) or [argentina](team) who got [more](most) [yellows](event) across all their games
+      - which side had [more](most) [corners](event) in the [croatia](team.game) [brazil](team.game) match
+      - how many [headers](event) did [england](team) [score](event)
+      - how many [goals](event) were [scored](event) in [group e](game)
+      - how many [goals](event) in the [final](game)
+      - how many [first half](time) [goals](event) did [brazil](team) get against [korea](team.against)
+      - how many [goals](event) came in [stoppage time](time) at the [euros](game)
+      - how many did [giroud](player) get in [qatar](game)
+      - settle a bet, how many did [richarlison](player) [score](event) in total
+      - my brother says 4 but how many [goals](event) did [julian alvarez](player) actually get
+      - how manny [golas](event) did [portugal](team) [score](event)
+      - [james rodriguez](player) [assists](event) total [copa](game)
+      - how many [goals](event) [lautaro](player) [copa america](game) [2024](game)
+      - [usmnt](team) total [goals](event)
+      - how many [shots on goal](event) did [usa](team) have vs [uruguay](team.against)
+      - how many [subs](event) did [england](team) make against [switzerland](team.against)
+      - how many [bookings](event) has [rodri](player) got
+      - [saka](player) [goal](event) tally
+      - whats [morata's](player) [goal](event) count
+      - how many [hat tricks](event) at the [world cup](game)
+      - how many [goals](event) did [lukaku](player) have [disallowed](event)
+      - how many [free kicks](event) did [portugal](team) get v [slovenia](team.against)
+      - how many [penalties](event) were [missed](event) all tournament
+      - how many [goals](event) from [outside the box](event) in the [group stage](game)
+      - how many times did [germany](team) [hit the post](event)
+      - [ger](team) [shots](event) vs [jpn](team.against)
+      - [esp](team.game) [cro](team.game) [shot](event) count
+      - how many did the [dutch](team) [score](event) in the [knockouts](game)
+      - how many [goals](event) did [les bleus](team) get altogether
+      - how many [goals](event) have the [three lions](team) [conceded](conceded)
+      - how many [saves](event) [ochoa](player)
+      - how many [goals](event) did [neuer](player) [let in](conceded)
+      - how many [goals](event) did [miyazawa](player) [score](event) at the [womens world cup](game)
+      - [lauren james](player) how many [assists](event) vs [china](team.against)
+      - how many did the [lionesses](team) put past [norway](team.against)
+      - how many [goals](event) did [beth mead](player) get at [euro](game) [2022](game)
+      - [bonmati](player) or [putellas](player) who has [more](most) [assists](event)
+      - how many [shots](event) did the [matildas](team) have in the [semi](game)
+      - [osimhen](player) number of [goals](event) [afcon](game)
+      - how many did [nigeria](team) [concede](conceded) at [afcon](game) in total
+      - who [scored](event) [more](most) [salah](player) or [mane](player)
+      - how many [goals](event) did [afif](player) [score](event) in the [asian cup](game)
+      - how many [tackles](event) did [amrabat](player) make
+      - how many [passes](event) did [kroos](player) have against [scotland](team.against)
+      - how many [minutes](event) did [palmer](player) play all tournament
+      - how many [yellow cards](event) in the [czech](team.game) [turkey](team.game) game
+      - total [fouls](event) [colombia](team.game) vs [uruguay](team.game)
+      - how many [goals](event) did [belgium](team) even [score](event) 😂
+      - 🇧🇷 how many [goals](event) in total
+      - how many [🟥](event) in the [groups](game)
+      - how many [goals](event) did [messi](player) [score](event) not counting [pens](event.not)
+      - how many [goals](event) did [france](team) get before the [semis](game.before)
+      - [spain](team) [goal](event) count [game by game](each)
+      - how many times did [di maria](player) [score](event)
+      - how many times did [de bruyne](player) [assist](event)
+      - how many [second half](time) [shots](event) did [italy](team) have v [switzerland](team.against)
+      - how many [extra time](time) [goals](event) were there
+      - [pulisic](player) [goals](event) plus [assists](event) total
+      - how many [goals](event) did [japan](team) [score](event) and [concede](conceded)
+      - how many did [enner valencia](player) bag
+      - quick q how many [goals](event) has [dani olmo](player) got
+      - number of [shots](event) by [darwin nunez](player) at the [copa](game)
+      - how many [saves](event) did [szczesny](player) have in total
+      - [vini](player) v [rodrygo](player) [shots](event) who had [more](most)
+      - [modric](player) or [kovacic](player) who had [more](most) [passes](event) vs [italy](team.against)
+      - who had [more](most) of the [ball](event) in [morocco](team.game) [spain](team.game)
+      - who [fouled](event) [more](most) in [austria](team.game) vs [france](team.game)
+      - [austria](team) vs [switzerland](team) total [goals](event) all tournament, who has [more](most)
+      - who [let in](conceded) [less](fewest) [croatia](team) or [morocco](team)
+      - how many [more](most) [goals](event) did [mbappe](player) get than [giroud](player)
+      - how many [goals](event) did [canada](team) [score](event) against [argentina](team.against) in total
+      - how many [offsides](event) [havertz](player)
+      - amount of [corners](event) [denmark](team) had
+      - how many [pens](event) were taken in the [australia](team.game) [france](team.game) [shootout](event)
+      - how many [goals](event) did [england](team) get [off the bench](event)
+      - how many [left foot](event) [goals](event) did [saka](player) [score](event)
+      - [scotland](team) total [shots on target](event) [euros](game)
+      - how many did [schick](player) [score](event) at [euro](game) [2020](game)
+      - how many [goals](event) did [son](player) get for [korea](team)
+      - tell me how many [cards](event) [serbia](team) picked up
+      - how many [goals](event) were there in [cameroon](team.game) [serbia](team.game) again
+      - [mexico](team) how many [scored](event)
+      - how many [interceptions](event) did [rice](player) make all tourney
+      - [ronaldo](player) or [messi](player) [more](most) [shots](event) at the [wc](game)
+      - how many [goals](event) overall for [ivory coast](team)
+      - [fullkrug](player) [goals](event) how many
+      - how many [goals](event) did [poland](team) [give up](conceded) in the [group](game)
+      - how many [points](event) did [jokic](player) have [last night](game)
+      - how many did [luka](player) [score](event) vs the [hawks](team.against)
+      - [lebron](player) [points](event)
+      - [steph](player) [pts](event) vs [sac](team.against)
+      - how many [threes](event) did [curry](player) hit
+      - how many [3s](event) did the [celtics](team) make in [game 1](game)
+      - [wemby](player) how many [blocks](event)
+      - how many [boards](event) did [sabonis](player) grab
+      - [giannis](player) [rebounds](event) against [indiana](team.against)
+      - how many [dimes](event) did [hali](player) have
+      - [trae](player) [assists](event) total
+      - how many [turnovers](event) did [harden](player) have smh
+      - how many [fouls](event) did [draymond](player) have vs [memphis](team.against)
+      - how many [free throws](event) did [sga](player) [attempt](event)
+      - how many [steals](event) did [dyson daniels](player) get in total
+      - how many [dunks](event) did [zion](player) have
+      - how many did the [lakers](team) [score](event) in the [4th](time)
+      - how many [points](event) did the [wizards](team) [give up](conceded) to the [pacers](team.against)
+      - [knicks](team) [q1](time) [points](event) vs [philly](team.against)
+      - how many [pts](event) did [brunson](player) have at [halftime](time)
+      - how many did [book](player) drop on the [pels](team.against)
+      - how much did [embiid](player) [score](event) against the [spurs](team.against)
+      - [kd](player) total [points](event) in the [playoffs](game)
+      - how many [points](event) does [ant](player) have in total
+      - who [scored](event) [more](most) [luka](player) or [kyrie](player)
+      - [jokic](player) or [embiid](player) [more](most) [rebounds](event) overall
+      - who had [more](most) [points](event) in [lakers](team.game) [warriors](team.game), [lebron](player) or [steph](player)
+      - [wemby](player) vs [chet](player) who had [more](most) [blocks](event) when they met
+      - who hit [more](most) [threes](event) [klay](player) or [dame](player)
+      - who had [more](most) [rebounds](event) in the [nuggets](team.game) [wolves](team.game) game
+      - [celtics](team) or [warriors](team) who made [more](most) [3s](event) [this season](game)
+      - who had [fewer](fewest) [turnovers](event), [cade](player) or [lamelo](player)
+      - compare [mitchell](player) and [garland](player) [assists](event)
+      - [okc](team) or [cavs](team) who [allowed](conceded) [fewer](fewest) [points](event) in all their games
+      - [bos](team.game) [mia](team.game) who shot [more](most) [free throws](event)
+      - how many [triple doubles](event) does [joker](player) have
+      - how many [double doubles](event) for [kat](player)
+      - how many [techs](event) did [dillon brooks](player) get
+      - how many [offensive rebounds](event) did the [rockets](team) have
+      - [heat](team) [bench points](event) vs [bucks](team.against)
+      - [points in the paint](event) for [memphis](team) [last game](game)
+      - how many [shots](event) did [jalen green](player) take
+      - how many [shots](event) did [westbrook](player) [miss](event)
+      - how many [fts](event) did [giannis](player) [miss](event) lmao
+      - how many [minutes](event) did [kawhi](player) play vs [denver](team.against)
+      - [maxey](player) [points](event) [game 5](game)
+      - how many [poitns](event) did [tatum](player) get
+      - how many [asists](event) [cp3](player)
+      - total [points](event) in [pacers](team.game) v [bucks](team.game)
+      - how many [threes](event) were made in [mavs](team.game) [suns](team.game)
+      - [ad](player) [rebs](event) [last game](game)
+      - need it for fantasy, how many [steals](event) did [fox](player) have [yesterday](game)
+      - was at work, how many did [ja](player) end up with
+      - how many [points](event) did [jimmy butler](player) [score](event) in [overtime](time)
+      - [dame](player) [second half](time) [points](event)
+      - [shai](player) [points](event) [by quarter](each) vs [dallas](team.against)
+      - how many did [pritchard](player) [score](event) [off the bench](event)
+      - how many [turnovers](event) did the [dubs](team) have
+      - [lal](team) total [rebounds](event) vs [den](team.against)
+      - how many [blocks](event) did [gobert](player) have all [season](game)
+      - how many [alley oops](event) did [lively](player) get in the [finals](game)
+      - how many [layups](event) did [kyrie](player) make
+      - how many times did [ant](player) [dunk](event) against [utah](team.against)
+      - how many times did [bam](player) [block](event) [tatum](player.other)
+      - how many [assists](event) did [jokic](player) have to [gordon](player.other)
+      - [paolo](player) or [franz](player) who [scored](event) [more](most) against [cleveland](team.against)
+      - [jaylen brown](player) [points](event) and [rebounds](event) [game 3](game)
+      - how many [fast break points](event) did the [pacers](team) have
+      - how many did the [sixers](team) put up on [christmas](game)
+      - how many [points](event) did the [bulls](team) [allow](conceded) in the [third quarter](time)
+      - [herro](player) number of [threes](event)
+      - whats [sengun's](player) [point](event) total
+      - how many [pts](event) [bronny](player)
+      - [josh hart](player) or [og](player) [more](most) [boards](event) in total
+      - who [turned it over](event) [more](most) in [nets](team.game) vs [raptors](team.game)
+      - how many [fouls](event) were called in [knicks](team.game) [pistons](team.game)
+      - how many did [jamal murray](player) [score](event) in the [series](game) against the [lakers](team.against)
+      - how many [buckets](event) did [derozan](player) get in the [last 5 mins](time)
+      - [siakam](player) [scored](event) how many
+      - how many did [switzerland](team) [score](event) against [hungary](team.against)
+      - [nico williams](player) or [yamal](player) who had [more](most) [shots](event) in the [final](game)
+      - [colombia](team) [goals](event) all tournament how many
+      - who [scored](event) [more](most) in total, [donovan mitchell](player) or [booker](player)
+      - how many [assists](event) did the [nuggets](team) have as a team vs [utah](team.against)
+      - how many [goals](event) did [gakpo](player) get
+      - [luka](player) [points](event) [last night](game)
+      - how many [corners](event) did [brazil](team) have vs [serbia](team.against)
+      - [messi](player) [assists](event) total at [copa](game)
+      - how many [saves](event) did [pickford](player) make
+      - [sga](player) [free throws](event) vs [dallas](team.against)
+      - how many [goals](event) did [germany](team) [concede](conceded)
+      - [tatum](player) or [brown](player) who [scored](event) [more](most) in the [finals](game)
+      - how many [yellows](event) did [uruguay](team) get
+      - how many [threes](event) did [lillard](player) hit vs [atlanta](team.against)
+      - [possession](event) in [japan](team.game) [spain](team.game)
+      - how many [goals](event) has [morata](player) got
+      - [shots](event) for [canada](team) vs [belgium](team.against)
+      - how many [clean sheets](outcome) did [morocco](team) keep
+      - [anthony davis](player) [rebounds](event) vs [warriors](team.against)
+      - how many [goals](event) in the [group stage](game)
+      - how many [turnovers](event) did [westbrook](player) have
+      - how many [goals](event) did [england](team) [score](event) at the [euros](game)
+      - [fouls](event) by [casemiro](player) how many
+      - [warriors](team) [turnovers](event) against [houston](team.against)
+      - how many [shots](event) did [ronaldo](player) have at [euro 2024](game)
+      - [lebron](player) [points](event) vs [clippers](team.against)
+      - how many [penalties](event) did [argentina](team) get
+      - how many [steals](event) does [dyson daniels](player) have
+      - how many [offsides](event) did [france](team) have
+      - how many [assists](event) did [giddey](player) get [on friday](game)
+      - how many [points](event) did [wemby](player) get vs the [knicks](team.against)
+      - how many [cards](event) in the [final](game)
+      - [hart](player) [rebounds](event) [last game](game)
+      - how many [goals](event) did [saudi](team) [let in](conceded)
+      - who has [more](most) [goals](event) [messi](player) or [mbappe](player)
+      - [kane](player) [shots](event) against [france](team.against) how many
+      - how many [threes](event) did the [cavs](team) make vs [miami](team.against)
+      - how many [dunks](event) does [mobley](player) have
+      - [netherlands](team) [possession](event) vs [ecuador](team.against)
+      - how many [fouls](event) did [grealish](player) win
+      - how many [pens](event) did [italy](team) win
+  - intent: count
+    metadata: {follows: true}
+    examples: |
+      - And how many of them came from [Trent](player.assist)?
+      - How many is that without the [pens](event.not)?
+      - And not counting the [replay](game.not), how many?
+      - and in the [first time](time) how many
+      - how many did he [score](event)
+      - how many [pts](event) did he end up with
+      - how many is that
+      - n how many were [pens](event)
+      - total [cards](event) in it?
+      - how many [boards](event) tho
+      - how many did they [concede](conceded)
+      - number of [shots](event) they had [first half](time)
+      - who had [more](most), him or [giannis](player)
+      - how much [possession](event) did they have
+      - hw many [assists](event) she get
+      - count em for me
+      - how many times was he [fouled](event)
+      - how many of them came in the [knockouts](game)
+      - his [3s](event) [game by game](each), how many
+      - how many [minutes](event) did he play
+      - is that [more](most) than [lewandowski](player)
+      - how many [goals](event) has he got
+      - n [rebounds](event), how many did he grab
+      - how many in total
+      - how many [corners](event) did they get
+      - how many of those did he [miss](event)
+      - [points](event) he had in the [4th](time)?
+      - which of the two had [more](most) [assists](event)
+      - how many [saves](event) did she make
+      - so how many [yellows](event) was that
+      - how many did they [give up](conceded) in the [paint](event)
+      - tally for him in the [groups](game)?
+      - how many [fts](event) he [attempted](event)
+      - how many were with his [left](event)
+      - how many [offsides](event) in that game
+      - what did he drop on the [bulls](team.against)
+      - amount of [turnovers](event) they had
+      - how many did [morata](player) get in it
+      - how many
+      - how many [threes](event) did he hit
+      - [goals](event) total for them?
+      - how many [fouls](event) was he on
+      - how many of em were [dunks](event)
+      - he had how many [assists](event)??
+      - how many [shots on target](event) each
+      - how many did she have at the [half](time)
+      - and how many did he [set up](event)
+      - how many [subs](event) did they make
+      - him vs [kane](player), who has [more](most) [goals](event)
+      - how many [bench points](event) they get
+      - how many [passes](event) did he complete in it
+      - how many not counting [pens](event.not)
+      - whats that add up to
+      - how many has he [let in](conceded)
+      - how many times did she get [blocked](event)
+      - how many did he get
+      - how many [blocks](event) for him
+      - how many [reds](event) were there
+      - [points](event)? how many did she finish with
+      - how many came [after 80 mins](time)
+      - how many [goals](event) between them
+      - they had how many [shots](event)
+      - how many of those were [assisted](event) by [kroos](player.assist)
+      - which of those 2 got [fewer](fewest) [cards](event)
+      - how many [steals](event) in the [first half](time) of that
+      - his [goal](event) count vs [wales](team.against)
+      - how many did they put up [each quarter](each)
+      - how many times did they [hit the bar](event)
+      - howmany [triple doubles](event) does he have
+      - how many [tackles](event) did she win
+      - n how many did [tatum](player) have that game
+      - whats their [corner](event) tally in the [2nd half](time)
+      - how many were [penalties](event)
+      - how many is that in total
+      - how many of those does he have [this season](game)
+      - how many [goals](event) did they [concede](conceded)
+      - how many did he [attempt](event)
+      - and how many [dimes](event) for [reaves](player)
+      - how many was that
+      - how many [saves](event) he make
+      - which of the two won [more](most) [aerial duels](event)
+      - how many [cards](event) were there lol
+      - how many [fouls](event) did he give
+      - [goals](event) and [assists](event) total?
+      - how many [on target](event)
+      - how many times was [mbappe](player) [offside](event)
+      - how many [goals](event) got [disallowed](event)
+      - total?
+      - [corners](event)?
+      - how many [yellows](event) is that for him [this season](game)
+      - how many came in [ot](time)
+      - how many [passes](event) did they complete that day
+      - how many did he have in total
+      - how many were there
+      - how many did [steph](player) have
+      - who had [more](most) [possession](event)
+      - how many has he got
+      - how many does that leave
+      - how many [pts](event) did he get
+      - how many [cards](event) did he give
+      - how many [points](event) did he finish with
+      - how many did they [score](event)
+      - how many has he had [this season](game)
+      - how many did he [score](event) that game
+      - how many did they make
+      - how many were [pens](event)
+      - how many did he [miss](event)
+      - how many did [maxey](player) [score](event)
+      - how many is it now
+      - who made [more](most)
+      - how many did he make
+      - how many vs [czechia](team.against)
+      - how many times was that
+      - how many is that then
+      - how many [points](event) was that
+      - how many [clean sheets](outcome) did he have
+      - how many vs the [rockets](team.against)
+      - how many did he have

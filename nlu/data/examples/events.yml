@@ -1,0 +1,1816 @@
+version: "3.1"
+
+# Model-written and model-labelled. docs/understanding.md explains the labels.
+nlu:
+  - intent: events
+    examples: |
+      - [mbappe](player) [goals](event)
+      - [saka](player) [pens](event) pls
+      - yo gimme all the [bangers](event) from [euro](game) [24](game)
+      - [wemby](player) [blocks](event) 👽
+      - [steph](player) [3s](event) v [kings](team.against)
+      - [goals](event) [brazil](team.game) [croatia](team.game)
+      - [🇦🇷](team) [⚽](event)
+      - [ja](player) [posters](event) rn
+      - every [red](event) at the [world cup](game) lol
+      - [dibu](player) [saves](event) in the [shootout](event)
+      - [kdb](player.assist) to [haaland](player) [goals](event)
+      - [fouls](event) on [neymar](player.other) 😭
+      - [lukaku](player) [sitters](event) lmaooo
+      - [bron](player) [chasedowns](event)
+      - [assists](event) [odegaard](player)
+      - need [arsenal](team) [corners](event) [this season](game)
+      - [luka](player) [stepbacks](event) in the [4th](time)
+      - [ronaldo](player) [goals](event) no [pens](event.not)
+      - [top 5](order) [dunks](event) [last night](game)
+      - [own goals](event) 💀💀
+      - [liverpool](team.game) v [spurs](team.game) [cards](event)
+      - [messis](player) [first](order) [goal](event) vs [france](team.against)
+      - [jokic](player) [dimes](event) r so clean show me
+      - [goals](event) [utd](team) [let in](conceded) [at home](outcome)
+      - [stoppage time](time) [winners](event) [prem](game)
+      - [ant](player) [dunks](event) on [kd](player.other)
+      - bro [vini](player) [megs](event)
+      - [bellingam](player) [headers](event)
+      - [celtics](team) [treys](event) [q3](time)
+      - [2 mins](length) of [salah](player) [goals](event)
+      - [worldies](event) only
+      - anything that [hit the woodwork](event) in [psg](team.game) [dortmund](team.game)
+      - [giannis](player) [slams](event) [game 6](game)
+      - [england](team) [goals](event) except [kanes](player.not)
+      - [shai](player) [middys](event)
+      - [freekicks](event) by [ward prowse](player)
+      - all [barca](team) [offsides](event) against [madrid](team.against) 😂
+      - [dame](player) [logo 3s](event)
+      - [var](event) [disallowed](event) [goals](event) [copa](game)
+      - [🟥](event) [portugal](team.game) [netherlands](team.game)
+      - [westbrook](player) [bricks](event) 🧱
+      - can u do [palmer](player) [g/a](event) since [january](game.after)
+      - [goals](event) past [onana](player.other)
+      - [lakers](team.game) [nuggets](team.game) [and 1s](event)
+      - [yamal](player) [curler](event)
+      - [morocco](team) [tackles](event) [2nd half](time)
+      - [trae](player.assist) 2 [capela](player) [oops](event)
+      - sry one more [musiala](player) [dribbles](event)
+      - [buzzer beaters](event) [playoffs](game) 🚨
+      - [lewy](player) [hatty](event)
+      - [japan](team) [equaliser](event) v [germany](team.against)
+      - [brunson](player) [buckets](event) [last 5 mins](time)
+      - [missed](event) [pens](event) [afcon](game)
+      - [draymond](player) [techs](event) hahaha
+      - [goals](event) from [outside the box](event) [ucl](game) not the [final](game.not)
+      - [courtois](player) [stops](event) 🧤
+      - [okc](team) [steals](event) plz
+      - [sonny](player) [left foot](event) [goals](event)
+      - wanna see [romero](player) [getting booked](event)
+      - [kyrie](player) [layups](event) 🔥🔥
+      - [goals](event) by [defenders](detail) [serie a](game)
+      - [bayern](team.game) vs [leverkusen](team.game) [goals](event) [no spoilers](hide)
+      - [embiid](player) [fts](event)
+      - [last 3](order) [isak](player) [goals](event)
+      - [subs](event) in [usa](team.game) [iran](team.game)
+      - [tatum](player) [threes](event) in [wins](outcome)
+      - [screamers](event) from [30+ yards](amount)
+      - [harden](player) [turnovers](event) [game 7](game) 💀
+      - [nunez](player) [misses](event) comp
+      - [spain](team) [goals](event) before the [semis](game.before)
+      - [caitlin clark](player) [from deep](event)
+      - [chelsea](team) [chances](event) v [wolves](team.against) not [first half](time.not)
+      - [sabonis](player) [boards](event)
+      - [tap ins](event) [halaand](player)
+      - ngl i just want the [pens](event) from [arg](team.game) [ned](team.game)
+      - [knicks](team) [putbacks](event)
+      - [trent](player) [crosses](event) 🎯
+      - [griezmann](player) [goals](event) n [assists](event) [2018](game)
+      - [booker](player) [2nd](order) [three](event)
+      - [yellows](event) for [uruguay](team)
+      - [hali](player) [game winners](event)
+      - [goals](event) in [kroos](player.near) [last game](game)
+      - [heat](team) [3s](event) but not vs [boston](team.not)
+      - [extra time](time) [goals](event) 🙏
+      - [pickford](player) [pen saves](event)
+      - [chet](player) [swats](event) n [jams](event)
+      - [golazos](event) [liga mx](game)
+      - [casemiro](player) [sent off](event)
+      - [dubs](team) [fast breaks](event) [first quarter](time)
+      - [rashy](player) [fk](event) [wales](team.against)
+      - [handballs](event) in the [city](team.game) game
+      - [zion](player) [in the paint](event)
+      - [best](order) [saves](event) of [group f](game)
+      - [goals](event) [off the bench](event) for [villa](team)
+      - [klay](player) [splashes](event) 💦
+      - [inter](team) [goals](event) [game by game](each)
+      - [olise](player) [shots on target](event) pleaseee
+      - [3s](event) the [bucks](team) [gave up](conceded)
+      - [kerr](player) [goal](event) v [england](team.against) [wwc](game)
+      - [kawhi](player) [jumpers](event)
+      - [goals](event) [bruno](player.assist) set up
+      - [nigeria](team.game) [ivory coast](team.game) [fouls](event) ty
+      - [aja wilson](player) [blocks](event) [finals](game)
+      - [fastest](order) [goal](event) of the [euros](game) show me
+      - [gobert](player.other) getting [dunked on](event)
+      - all [celtic](team) [goals](event) but skip the [last](order.not) one
+      - [jimmy](player) [clutch](time) [shots](event)
+      - [volleys](detail) n [headers](event) [bundesliga](game)
+      - [foden](player) [rockets](event) 🚀
+      - [pens](event) [england](team.game) [swiss](team.game)
+      - oi send [gakpos](player) [goals](event)
+      - [ad](player) [rejections](event)
+      - [triples](event) from [buddy hield](player)
+      - [🇪🇸](team.game) [🇩🇪](team.game) [🟨](event)
+      - [osimhen](player) [bullet headers](event)
+      - [mitchell](player) [throwdowns](event) vs [magic](team.against)
+      - [keeper howlers](event) [prem](game) 😂😂
+      - my bro says [lautaro](player) is washed show his [goals](event)
+      - [floaters](event) [quickley](player)
+      - [atleti](team) [bookings](event) v [real](team.against)
+      - [rice](player) [set piece](event) [assists](event)
+      - [caruso](player) [strips](event) n [charges](event)
+      - [goals](event) in the [first 10 min](time) [wc](game)
+      - [pulisic](player) [gols](event)
+      - [ejections](event) [nba](game) [2024](game)
+      - [mane](player) [spot kicks](event) against [egypt](team.against)
+      - [cade](player.assist) [lobs](event) to [duren](player)
+      - every time [grealish](player.other) got [hacked down](event)
+      - [rockets](team.game) v [dubs](team.game) [flagrants](event)
+      - [open play](event) [goals](event) only [bruno](player)
+      - [raya](player) [double save](event)
+      - [kd](player) [pull ups](event) [2nd half](time)
+      - [ecuador](team) [goal](event) that got [chalked off](event)
+      - [peno](event) [jorginho](player)
+      - [airballs](event) pls i need a laugh
+      - [dortmund](team) [counters](event) in the [quarters](game)
+      - [raphinha](player) [brace](event) v [benfica](team.against)
+      - [sengun](player) [hooks](event)
+      - [goals](event) [ederson](player) [conceded](conceded) in [december](game)
+      - [30 sec](length) [lavine](player) [dunk](event) reel
+      - [vvd](player) [clearances](event)
+      - [late](time) [levellers](event) [leverkusen](team)
+      - [3rd](order) [goal](event) [colombia](team.game) v [panama](team.game)
+      - [pacers](team) [transition](event) [buckets](event)
+      - [off the post](event) [havertz](player)
+      - all [jamal murray](player) [makes](event) minus [free throws](event.not)
+      - [skills](event) [doku](player) 🕺
+      - [oranje](team) [strikes](event) in the [knockouts](game)
+      - [hart](player) [o boards](event)
+      - [second yellows](event) [la liga](game)
+      - [kimmich](player) [asists](event) for [kane](player.other)
+      - [blocks](event) on [tatum](player.other)
+      - just the [goals](event) [brighton](team.game) [fulham](team.game) no waffle
+      - [sabrina](player) [from downtown](event)
+      - [dives](event) [porto](team.game) [arsenal](team.game) 🙄
+      - [modric](player) [long rangers](event)
+      - [grizz](team) [alley oops](event) [at home](outcome)
+      - [shoot out](event) [🇲🇦](team.game) v [🇪🇸](team.game)
+      - [watkins](player) [winner](event) [semi](game)
+      - [derozan](player) [fadeaways](event) r art
+      - [goals](event) after [80 mins](time) [euros](game)
+      - [maignan](player) [parries](event)
+      - [nets](team) [giveaways](event) [q1](time)
+      - [slide tackles](event) [wan bissaka](player)
+      - [lookman](player) [hattrick](event) [europa](game) [final](game) 🇳🇬
+      - [herro](player) [first 2](order) [threes](event)
+      - [brazil](team) [goals](event) [neymar](player.not) didnt score
+      - [daggers](event) by [dame](player) ⌚
+      - [injuries](event) in [france](team.game) [austria](team.game)
+      - [bonmati](player) [finishes](event)
+      - [paolo](player) [and ones](event) pls n thx
+      - [goals](event) vs [west ham](team.against) by [cunha](player)
+      - [big chances missed](event) [jackson](player)
+      - [tj mcconnell](player) [swipes](event)
+      - [socceroos](team) [corners](event) [1st half](time)
+      - hiya could i get [xhakas](player) [red cards](event)
+      - [bench](event) [buckets](event) [cavs](team)
+      - [thunderbastards](event) from the [championship](game)
+      - [sterling](player) [caught offside](event)
+      - [longest](order) [3](event) by [trae](player)
+      - [goals](event) [italy](team) [shipped](conceded)
+      - [dembele](player) [weak foot](event) [shots](event)
+      - [wolves](team.game) [mavs](team.game) [dunks](event) [wcf](game)
+      - [last gasp](time) [goals](event) give me all of em
+      - [maguire](player) [og](event)
+      - [kat](player) [fouls](event) in [losses](outcome)
+      - [canada](team) [shots](event) on [martinez](player.other)
+      - [thru balls](event) [de bruyne](player)
+      - [angel reese](player) [rebs](event)
+      - [palace](team) [goals](event) after the [city](game.after) game
+      - [var checks](event) [rangers](team.game) [celtic](team.game)
+      - [ankle breakers](event) [kyrie](player) 🥶
+      - [gyokeres](player) [pks](event)
+      - [1 v 1s](event) [neuer](player)
+      - [kp](player) [stuffs](event) [gm 1](game)
+      - [goal line clearances](event) [wc](game) [22](game)
+      - [mctominay](player) [scoring](event) for [napoli](team)
+      - [yams](event) by [amen thompson](player)
+      - [serbia](team) [cards](event) excluding [stoppage time](time.not)
+      - [guler](player) [belter](event)
+      - [raptors](team) [3 pointers](event) [while losing](detail)
+      - [benzema](player) [goals](event) [2nd leg](game) [chelsea](team.against)
+      - [dinks](detail) over the keeper by [messi](player)
+      - [fox](player) [coast to coast](event)
+      - [ghana](team) [subs](event) [between 60 and 75](time)
+      - [pens](event) [won](event) by [vinicius](player)
+      - [bam](player) [flushes](event) 💪
+      - [consolation](event) [goals](event) [southampton](team)
+      - [leao](player) n [theo](player) [goals](event)
+      - [missed](event) [freebies](event) [giannis](player)
+      - [top ten](order) [gaols](event) [mls](game)
+      - [donnarumma](player) [blunders](event)
+      - [pritchard](player) [buzzer](event) [3s](event)
+      - [korea](team) [goals](event) in games they didnt [win](outcome.not)
+      - [blocked](event) [shots](event) [saliba](player) 🧱
+      - [alvarez](player) [goal](event)
+      - [dunks](event) [aaron gordon](player)
+      - pls pls pls [mitoma](player) [take ons](event)
+      - [portugal](team.game) v [france](team.game) [penalites](event)
+      - [🇫🇷](team) [goals](event) vs [🇦🇺](team.against)
+      - [lamelo](player) [no look](detail) [dishes](event)
+      - [piledrivers](event) [szoboszlai](player)
+      - [mobley](player) [blks](event)
+      - bored show me [red cards](event)
+      - [west ham](team) [set pieces](event) [conference league](game)
+      - [bane](player) [catch n shoot](event) [3s](event)
+      - [bounou](player) [denying](event) [spain](team.against)
+      - [goals](event) [napoli](team.game)-[milan](team.game)
+      - [zubac](player) [second chance](event) [pts](event)
+      - [eze](player) [stunners](event) 😮‍💨
+      - [wirtz](player) [goals](event) from [grimaldo](player.assist)
+      - [hornets](team) [tos](event)
+      - [injury time](time) [pens](event) for [madrid](team) 🤔
+      - every [goal](event) of [group a](game)
+      - [jdub](player) [drives](event)
+      - [rudiger](player) [fouling](event) [haaland](player.other)
+      - [crossbar](event) hits [copa del rey](game)
+      - [stewie](player) [buckets](event) v [aces](team.against)
+      - [scotland](team) [shots](event) if they had any 💀
+      - [thuram](player) [nodding in](event)
+      - [corner threes](event) [pj washington](player)
+      - [early baths](event) in [serie a](game) [this yr](game)
+      - [diaz](player) [ruled out](event) [goal](event) [spurs](team.against)
+      - [jjj](player) [picking up fouls](event)
+      - [cameroon](team.game) [serbia](team.game) all 6 [goals](event)
+      - [mudryk](player) [off target](event)
+      - [points](event) [allowed](conceded) by [wizards](team) [q2](time) clips
+      - [gabriel](player) [goals](event) from [corners](event)
+      - [nutmegs](event) on [busquets](player.other)
+      - [sixers](team) [dunks](event) w/o [embiid](player.not)
+      - [kudus](player) [solo](detail) [goals](event)
+      - [opening goal](event) [qatar](team.game) v [ecuador](team.game)
+      - [naz reid](player) [trey balls](event)
+      - [interceptions](event) [rodri](player) [final](game)
+      - [gunners](team) [goals](event) [5 min](length) max
+      - [goaltends](event) [suns](team.game) game
+      - [suarez](player) [⚽⚽](event) [miami](team)
+      - hey bot [kobel](player) [saves](event) vs [psg](team.against) cheers
+      - [cp3](player) [asts](event) to [wemby](player.other)
+      - [straight reds](event) not [2nd yellows](event.not)
+      - [memphis](player) [efforts](event) v [poland](team.against)
+      - [siakam](player) [finger rolls](event)
+      - [mexico](team) [pens](event) [gold cup](game)
+      - [kulusevski](player) [latest](order) [assist](event)
+      - [shot clock violations](event) [pistons](team)
+      - [goals](event) from the [bayern](team.game) game [dont say who won](hide)
+      - [depay](player) [deadballs](event)
+      - [maxey](player) [4 point play](event)
+      - [fouls](event) [argentina](team) did on [mbappe](player.other)
+      - [putellas](player) [right foot](event)
+      - [barnes](player) [hammers](event) 🔨
+      - [super sub](event) [goals](event) [euro](game) [2024](game)
+      - [gvardiol](player) [last ditch tackles](event)
+      - [bank shots](event) [duncan](player)
+      - [juve](team) [leaked](conceded) [goals](event) [away](outcome)
+      - [foden](player) [coming on](event)
+      - [timeouts](event) in [bucks](team.game) [hawks](team.game)
+      - the [screamer](event) from [tchouameni](player)
+      - [hojlund](player) [ucl](game) [goals](event) all of em
+      - [garland](player) [teardrops](event) [1st q](time)
+      - [iran](team) [added time](time) [goals](event) [wales](team.against)
+      - [cautions](event) [getafe](team)
+      - [kuminga](player) [baskets](event) off [curry](player.assist) passes
+      - [mo](player) [goals](event) against everyone but [utd](team.not)
+      - [saved](event) [pens](event) [diogo costa](player) 🇵🇹
+      - [nba cup](game) [posterizers](event)
+      - [one on ones](event) [werner](player) [bottled](event)
+      - [valencia](team.game) vs [betis](team.game) [near misses](event)
+      - [dyson daniels](player) [picks](event) n [deflections](event)
+      - [dybala](player) [free kiks](event)
+      - [first](order) [yellow](event) in the [final](game)
+      - [jalen williams](player) [scores](event) in [crunch time](time)
+      - [benfica](team) [goals](event) apart from [headers](event.not)
+      - [sarr](player) [goal involvements](event)
+      - [lauri](player) [bombs](event) from [28+ ft](amount)
+      - [brazil](team) [shootout](event) heartbreak 💔
+      - [stones](player) [errors](event)
+      - [clips](team) [stops](event) in [overtime](time)
+      - [oyarzabal](player) [match winner](event)
+      - [goals](event) [match by match](each) [morocco](team)
+      - [ausar](player) [tip slams](event)
+      - [mendy](player) [clangers](event) looool
+      - [colombia](team) [headed](event) [goals](event) [james](player.assist) assisted
+      - [jump balls](event) [wemby](player)
+      - [shaw](player) [subbed off](event) v [spain](team.against)
+      - [wsl](game) [wondergoals](event)
+      - [lillard](player) [deep 3s](event) up to the [all star break](game.before)
+      - [pen shouts](event) [everton](team.game) [forest](team.game)
+      - [vardy](player) [on the break](event)
+      - [offensive fouls](event) [randle](player)
+      - [ronaldos](player) [fks](event) that [hit the wall](detail)
+      - [psv](team) [netting](event) vs [feyenoord](team.against)
+      - [mikal](player) [swishes](event) [2h](time)
+      - [goal](event) number [2](order) for [croatia](team) v [canada](team.against)
+      - [rodman](player) [goals](event) [olympics](game) 🇺🇸
+      - [lakers](team) [lob](event) stuff since [feb](game.after)
+      - [horror tackles](event) [sudamericana](game)
+      - [kane](player) [open goal misses](event)
+      - [white](player) [chase down blocks](event) ☘️
+      - [sesko](player) [long shots](event) [quick](length) vid
+      - [throw ins](event) [brentford](team)
+      - [edey](player) [post ups](event)
+      - [ivory coast](team) [equalizers](event) [knockout rounds](game)
+      - [semenyo](player) [goalss](event)
+      - [threes](event) [nuggets](team.game) v [heat](team.game)
+      - fam where r the [vlahovic](player) [goals](event)
+      - [🇳🇬](team) [🟨](event) n [🟥](event)
+      - [sharpe](player) [windmills](event)
+      - [pearlers](event) from [maddison](player)
+      - [alisson](player) [🧤](event) v [psg](team.against)
+      - [celtics](team) [misses](event) [from 3](event) [game 2](game)
+      - [goals](event) [czechia](team.game) [turkey](team.game) asap
+      - [hakimi](player) [assits](event)
+      - [bridges](player) [stls](event)
+      - [sending offs](event) [old firm](game)
+      - [mbeumo](player.assist) for [wissa](player) [goals](event)
+      - [shots](event) [wemby](player) [sent back](event)
+      - [belgium](team) [offside](event) [goals](event) poor lads
+      - [top 3](order) [kvaratskhelia](player) [goals](event) in [45 secs](length)
+      - [eurosteps](event) [giannis](player) 🇬🇷
+      - [leipzig](team) [goals](event) [against](conceded)
+      - [caicedo](player) [crunchers](event)
+      - [mpj](player) [3 balls](event) from [joker](player.assist)
+      - [spot kick](event) [lewa](player) vs [mexico](team.against)
+      - [rebound](event) [goals](event) [europa league](game)
+      - [sga](player) [free throws](event) merchant lol
+      - [ukraine](team) [goals](event) [after the break](time)
+      - [tekkers](event) [neymar](player) [santos](team)
+      - [rudy](player) [screens](event)
+      - [forest](team.game) v [chelsea](team.game) [shots](event) n [saves](event)
+      - [wood](player) [heading](event) it in
+      - [step back 3s](event) [harden](player) on [thompson](player.other)
+      - [ogs](event) at [euro](game) [2020](game) there was loads
+      - [bayern](team) [goals](event) not by [kane](player.not) or [musiala](player.not)
+      - [plum](player) [triples](event) [wnba](game) [semis](game)
+      - [neves](player) [thunderbolt](event)
+      - [venezuela](team) [chances](event) [last 15](time)
+      - [magic](team) [blocks](event) [by quarter](each)
+      - [grealish](player) [winning fouls](event)
+      - [goals](event) on [boxing day](game)
+      - [ingram](player) [mid range](event) [js](event)
+      - [martinez](player) [sweeper](detail) [saves](event)
+      - [overturned](event) [pens](event) [var](event) 📺
+      - [morant](player) [acrobatic](detail) [finishes](event)
+      - [seleção](team) [golaços](event) pls
+      - [joao pedro](player) [double](event) vs [fluminense](team.against)
+      - [lebron](player) [tomahawks](event) [cavs](team)
+      - [free kicks](event) [wolves](team) [gave away](conceded)
+      - [amad](player) [late](time) [winner](event) [pool](team.against)
+      - [bulls](team.game) [hornets](team.game) [last](order) [basket](event)
+      - [hemp](player) [cutbacks](event)
+      - cba watching it all just [goals](event) [girona](team.game) [sevilla](team.game)
+      - [kessler](player) [offensive rebounds](event)
+      - [otamendi](player) [carded](event)
+      - [half volleys](detail) [prem](game) [23/24](game)
+      - [coby white](player) [heaves](event)
+      - [algeria](team) [goals](event) in [draws](outcome)
+      - [sommer](player) [fingertip saves](event) [barca](team.against)
+      - [travels](event) by [westbrook](player) 🚶
+      - [6 yard box](event) [goals](event) [haaland](player)
+      - [fouls](event) against [messi](player.other) in [copa](game)
+      - [spurs](team) [ast](event) [1st half](time) [nba](game)
+      - [rodrygo](player) both [goals](event) [city](team.against)
+      - [hat tricks](event) 🎩
+      - [trey murphy](player) [rim rockers](event)
+      - [austria](team) [attempts](event) vs [dutch](team.against)
+      - [goals](event) [psg](team) scored in [donnarummas](player.near) [debut](game)
+      - [go ahead](event) [buckets](event) [brunson](player)
+      - [marmoush](player) [pingers](event)
+      - [stoke](team.game) [hull](team.game) [bookings](event) lol dont ask
+      - [dort](player) [drawing charges](event)
+      - [benzema](player) [back post](detail) [headers](event)
+      - [peru](team) [substitutions](event)
+      - [jarrett allen](player) [denials](event) on [lebron](player.other)
+      - [gakpo](player) [goals](event) outside the [group stage](game.not)
+      - [hit the bar](event) [trossard](player)
+      - [fouls](event) that put [embiid](player.other) on the line
+      - [earliest](order) [red](event) [ucl](game) clip
+      - [wingers](detail) [goals](event) for [spain](team)
+      - [nesmith](player) [3z](event) [4th quarter](time) [knicks](team.against) 🔥
+      - [kepa](player) [mistakes](event)
+      - [lens](team.game) v [lille](team.game) [⚽](event) [hide the score](hide)
+      - [turnarounds](event) [kobe](player) 🐍
+      - [enzo](player) [key passes](event)
+      - [pens](event) [scored](event) past [szczesny](player.other)
+      - [raps](team) [bench](event) [threes](event)
+      - [chicharito](player) [poachers goals](event)
+      - [switzerland](team) [corners](event) [after the red](detail)
+      - [hartenstein](player) [push shots](event)
+      - [goals](event) in [90+](time) [champions league](game) go
+      - [mahrez](player) [lefty](event) [finishes](event)
+      - [techs](event) n [flagrants](event) [det](team.game) [min](team.game)
+      - [ugarte](player) [ball wins](event)
+      - [la galaxy](team) [pk](event) [goals](event) [2024](game)
+      - [vucevic](player) [twos](event) no [3s](event.not)
+      - [mead](player) [hat-trick](event) [norway](team.against)
+      - [concussion subs](event) [world cup](game)
+      - [podz](player) [dimers](event) [last 3 games](game)
+      - [goals](event) where [arsenal](team) [conceded](conceded) from [set plays](event)
+      - [schlotterbeck](player) [blocks](event) v [madrid](team.against)
+      - [reverse layups](event) [dr j](player)
+      - [fullkrug](player) [off the bench](event) [equaliser](event) 🇩🇪
+      - [5th](order) [pen](event) in [italy](team.game) [england](team.game)
+      - [nurkic](player.other) [posterized](event)
+      - [barcola](player) [wasted chances](event)
+      - [kings](team) [buckets](event) not in [garbage time](time.not)
+      - [penaltys](event) [ronaldo](player) [al nassr](team)
+      - [long range](event) [beauties](event) [eredivisie](game)
+      - [gafford](player) [oops](event) except the [first](order.not)
+      - [handball](event) [andersen](player) [germany](team.against)
+      - For Tuesday's video session I need every [corner](event) [Arsenal](team) took against [Newcastle](team.against).
+      - My goal is to teach the under-12s timing, so could I have [Van Dijk's](player) [tackles](event)?
+      - [goals](event) [brentford](team) [conceded](conceded) [from corners](event) since [january](game.after)
+      - Pull the [Haaland](player) [goals](event) that were set up by [De Bruyne](player.assist), please.
+      - [Fouls](event) committed on [Grealish](player.other) in the [first 20 minutes](time)
+      - I coach a girls' team in Ohio and we are working on post play. [Sabonis](player) [hook shots](event) would be ideal.
+      - [haliburton](player.assist) to [turner](player) [threes](event) [4th quarter](time)
+      - Could you isolate [Leverkusen's](team) [goals](event) [after the 85th minute](time), leaving out [penalties](event.not)?
+      - All [Celtics](team) [turnovers](event) in the [last 3 minutes](time) of [game 4](game)
+      - Our keeper has lost confidence. Let him see [Alisson's](player) [five best](order) [saves](event).
+      - Shoot me the [Nuggets](team) [offensive rebounds](event) from [Sunday](game) when you can
+      - [Croatia](team) [shots](event) [between the 60th and 75th minute](time) vs [Brazil](team.against)
+      - Every [Liverpool](team) [goal](event) not scored by [Salah](player.not)
+      - I have a block of film study at four, so queue up [Anunoby](player) [steals](event).
+      - [Substitutions](event) in [Xavi Hernandez's](player.near) [last game](game)
+      - [inter](team) [set piece](event) [goals](event) in games they [won](outcome) [away](outcome)
+      - I would like the [penalties](event) taken against [Emiliano Martinez](player.other), but not the [shootout](event.not) ones.
+      - [Wembanyama](player) [blocks](event) on [Holmgren](player.other)
+      - Need [Atletico's](team) [yellow cards](event) outside of [stoppage time](time.not)
+      - [Rice](player) [interceptions](event) before the [quarter-finals](game.before)
+      - My son plays left back and should study [Robertson's](player) [crosses](event).
+      - Give me the [first three](order) [baskets](event) the [Knicks](team) [gave up](conceded) in the [third quarter](time).
+      - [Brighton](team) [chances](event) [while trailing](detail) against [Wolves](team.against)
+      - Scouting [Girona](team) this week. Their [headed](event) [goals](event) please, none from the [Granada](team.not) match.
+      - [Curry](player) [threes](event) from [30 feet or more](amount)
+      - Can I see who [Pedri](player) [fouled](event) in the [second half](time), as clips
+      - The boys haven't watched it, so [keep the result hidden](hide): [free kicks](event) from [Napoli](team.game) v [Lazio](team.game).
+      - [layups](event) [allowed](conceded) by [minnesota](team) in [losses](outcome)
+      - Half my squad can't finish. Show them [Lewandowski](player) [goals](event) [inside the box](event).
+      - [Green](player) [assists](event) to [Thompson](player.other) in the [2022](game) [Finals](game)
+      - Got the green light for a longer session, so all of [Brunson's](player) [floaters](event) please
+      - [Offsides](event) by [Nunez](player) from [October](game.after) until [Christmas](game.before)
+      - I want [Spain's](team) [shots on target](event), apart from [Morata's](player.not) and excluding [extra time](time.not).
+      - [Bayern](team) [goals](event) from games where they [scored](event) [at least four](amount)
+      - Let me look at what [Everton](team) [let in](conceded) during the [opening quarter of an hour](time), [goals](event) only.
+      - [Embiid](player) [fouls](event) [by quarter](each) against [Boston](team.against)
+      - Off the top of my head I can't recall them, so bring up [Kimmich's](player) [free kicks](event).
+      - [second](order) [goal](event) [Denmark](team) [conceded](conceded) to [Germany](team.against)
+      - Any [charges](event) drawn against [Giannis](player.other) in the [playoffs](game)?
+      - Please compile [Watkins](player) [finishes](event) from [Bailey](player.assist) passes, about [two minutes](length).
+      - [Dortmund](team) [counter attack](event) [goals](event) [Champions League](game), skip the [group stage](game.not)
+      - [Shots](event) by [centre backs](detail) in [Italy](team.game) v [Albania](team.game)
+      - We play on Saturday and I want the group to see [Porto's](team) [throw-ins](event) first thing.
+      - [White](player) [blocks](event) in the [conference finals](game), not [game 1](game.not)
+      - Projecting this on a white wall in the gym: [Adebayo](player) [dunks](event), [90 seconds](length)
+      - the [last two](order) [saves](event) [Oblak](player) made from [Vinicius](player.other)
+      - [Thunder](team) [steals](event) in the game where [Jalen Williams](player.near) got hurt
+      - [Japan](team) [goals](event) in [comeback](outcome) [wins](outcome)
+      - Good morning. [Red cards](event) in [La Liga](game) between [1 March](game.after) and [15 April](game.before), for a talk on discipline.
+      - [Doncic](player) [step back](event) [threes](event) over [Gobert](player.other)
+      - Save me some time and just line up [Rodri's](player) [long range](event) [shots](event).
+      - [Chelsea](team) [attempts](event) that weren't [blocked](event.not), [first half](time)
+      - [Mitchell](player) [buckets](event) in games he had [35 or more](amount)
+      - I need the [goals](event) [Trippier](player.assist) created for [Isak](player).
+      - [cards](event) in [uruguay](team.game) [colombia](team.game) [from minute 70 onwards](time), [don't show the scoreline](hide)
+      - For our rebounding drill, [Hart's](player) [boards](event) [on the road](outcome).
+      - Which clips do you have of [Saka](player) [dribbling](event) past [Cucurella](player.other)? Play them all.
+      - [Morocco](team) [clearances](event) in their [clean sheets](outcome)
+      - Only ten minutes left before practice, get me [Maxey](player) [and-ones](event)
+      - [Heat](team) [corner threes](event) by anyone other than [Robinson](player.not)
+      - I'd like to review the [handball](event) calls in [Roma's](team) [home](outcome) fixtures since [matchday 10](game.after).
+      - [Stones](player) [headers](event) from [Foden](player.assist) deliveries
+      - [missed](event) [free throws](event) [lakers](team) [final two minutes](time) [no final score please](hide)
+      - Bring up [Son's](player) [weak foot](event) [goals](event), with the [Burnley](team.not) game taken out.
+      - We've got a young group, so keep it simple: [Conley](player) [assists](event) in the [first quarter](time).
+      - [Young](player) [lobs](event) for [Capela](player.other)
+      - [Netherlands](team) [goals](event) by [substitutes](event) after the [group phase](game.after)
+      - The [earliest](order) [booking](event) in [Sevilla](team.game) against [Betis](team.game), if you would.
+      - Show [Ederson](player) [saves](event) in matches [City](team) did not [win](outcome.not)
+      - [Pacers](team) [fast break](event) [points](event) [between 6:00 and 2:00 of the second](time)
+      - For a coaching licence assignment I am collecting [own goals](event) at [Euro](game) [2020](game).
+      - [Davis](player) [dunks](event) fed by [Reaves](player.assist), no [putbacks](event.not)
+      - [PSG](team) [shots](event) that [hit the post](event) versus [Dortmund](team.against)
+      - I'm head of academy at a small club and would value [Yamal's](player) [key passes](event).
+      - [goals](event) in the match [Kroos](player.near) retired after
+      - [Technical fouls](event) on the [Suns](team) prior to the [All-Star break](game.before)
+      - Set pieces are our weakness. [Goals](event) [Forest](team) [gave away](conceded) from [free kicks](event), [game by game](each).
+      - [Tatum](player) [jumpers](event) except in the [fourth](time.not)
+      - Hold on a second, I also teach goalkeeping: [Maignan](player) [penalty saves](event).
+      - [Atalanta](team) [goals](event) [after going down to ten men](detail)
+      - Cut me the [top 10](order) [Jokic](player) [assists](event) since [February 1](game.after).
+      - [Fouls](event) by [Casemiro](player) on [Odegaard](player.other), any competition but the [FA Cup](game.not)
+      - [USA](team) [corners](event) vs [Iran](team.against), and [please don't say how it ended](hide)
+      - [Gordon](player) [baskets](event) [off cuts](detail) when [Jokic](player.assist) is the passer
+      - Ball security is this week's theme, so [Harden's](player) [turnovers](event) from [March 12](game).
+      - [Ball](player) [threes](event) in [Hornets](team) [defeats](outcome)
+      - I need to see [Villa](team) catching [Spurs](team.against) out: all the [offsides](event) [before half time](time).
+      - [Switzerland's](team) [penalties](event) in the match they [went out](outcome)
+      - [third](order) and [fourth](order) [foul](event) by [Towns](player) [last night](game)
+      - Let's have [Bellingham's](player) [late](time) [winners](event), though not the [Barcelona](team.not) one.
+      - [Kings](team) [threes](event) [surrendered](conceded) in the [last five games](game)
+      - What we want is [Lautaro](player) [scoring](event) off [Thuram](player.assist), [near post](detail) ones especially.
+      - [VAR reviews](event) during [Chiellini's](player.near) [final match](game) for Italy
+      - [Cavs](team) [offensive boards](event), not counting [Allen](player.not) or [Mobley](player.not)
+      - [Bonmati](player) [through balls](event) to [Paralluelo](player.other) at the [2023](game) [World Cup](game)
+      - I missed the game because of a parents' evening. [Fulham](team) [goals](event), [without the result](hide).
+      - [Booker](player) [midrange](event) [makes](event) from [15 to 20 feet](amount)
+      - Can you find [Leeds](team) [equalisers](event) in games that finished in a [draw](outcome)?
+      - [timeouts](event) [mavericks](team.game) [clippers](team.game) [game six](game) [second half](time)
+      - [Goals](event) put past [Onana](player.other) from [over 20 yards](amount)
+      - The [last](order) [shot](event) of [each quarter](each) by [Gilgeous-Alexander](player) against [Denver](team.against)
+      - Hi, social team here. We need [Saka's](player) [goals](event) for a post going out at noon.
+      - [Palmer](player) [penalties](event) [2023/24](game), [45 seconds](length), for Instagram
+      - Can you pull every [Edwards](player) [dunk](event) since [opening night](game.after)? Sponsor wants them by five.
+      - We have a photo shoot with [Vicario](player) tomorrow and want his [saves](event) looping behind him.
+      - Birthday post: [top five](order) [Son](player) [goals](event) from [Kane](player.assist) assists
+      - [goals](event) from [Reus's](player.near) [farewell match](game) for the club website
+      - Teaser for members, so [the score must not appear](hide). [Chances](event) from [Everton](team.game) v [Palace](team.game).
+      - Need [Knicks](team) [threes](event) at [Madison Square Garden](game), nothing from [preseason](game.not)
+      - For the big screen at half time we'd like [Watkins](player) [headers](event).
+      - [Morant](player) [posters](event) on [Beasley](player.other) or [Poeltl](player.other)
+      - Goal of the month shortlist: [Villa](team) [goals](event) from [1 Feb](game.after) to [29 Feb](game.before), no [tap-ins](event.not)
+      - Legal says we can't use [Toney](player.not), so [Brentford](team) [goals](event) by everybody else.
+      - [buzzer beaters](event) in [Bulls](team) [wins](outcome)
+      - Our logo goes in the top corner, just so you know. [Leao](player) [assists](event) please.
+      - [Leao](player) [goals](event) into the [top corner](detail)
+      - Could you send over the [100th](order) [goal](event) [Leverkusen](team) scored [this season](game)
+      - Throwback Thursday! [Drogba](player) [goals](event) in [cup finals](game).
+      - [LaMelo](player.assist) to [Bridges](player) [alley-oops](event), [30 sec](length)
+      - The press office asks for the [red card](event) from [Saturday](game) and the [foul](event) on [Gordon](player.other).
+      - Editor left early so it's on me: [Sixers](team) [blocks](event) vs [Brooklyn](team.against)
+      - [Stoppage-time](time) [winners](event) in the [Premier League](game), bar [Liverpool's](team.not)
+      - I'm cutting a tribute. [Baskets](event) from the night [Nowitzki](player.near) said goodbye.
+      - [Hat-tricks](event) by [Gyokeres](player) before [Christmas](game.before) pls
+      - We won an award for last year's reel, no pressure. [Wirtz](player) [nutmegs](event)?
+      - Every [Dortmund](team) [goal](event) [in front of the Yellow Wall](detail)
+      - [Curry](player) [threes](event) in games with [10+](amount) of them
+      - Quiz segment, viewers guess the outcome, so [hide who won](hide): the [shootout](event) from [Portugal](team.game) [Slovenia](team.game)
+      - [Raya](player) [stops](event) in [1-0](game) [victories](outcome)
+      - Please block out the afternoon for this: all [Real Madrid](team) [goals](event) since [2022](game.after).
+      - [first](order) [Inter Miami](team) [goal](event) by [Messi](player)
+      - For the opposition preview we want what [Sheffield United](team) have [conceded](conceded) from [crosses](event).
+      - [Holiday](player) [steals](event) from [Haliburton](player.other), [East finals](game)
+      - Bank holiday content needed. [Longest](order) [goals](event) in the [Championship](game).
+      - Looking for [Kerr](player) [volleys](detail) and [headers](event) in the [WSL](game)
+      - [Clutch](time) [DeRozan](player) [jumpers](event) for a TikTok, nothing [missed](event.not)
+      - Anything [Odegaard](player.assist) laid on for [Havertz](player), [goals](event) wise
+      - [Celtic](team) [goals](event) in the [first ten minutes](time), for a "fast starts" piece
+      - The kit launch is green this year, so [Sporting](team) [goals](event) [at home](outcome) would suit.
+      - [Jalen Green](player) [slams](event) after the [All-Star break](game.after)
+      - Matchday programme QR code: [last 3](order) [Bowen](player) [goals](event) against [Arsenal](team.against)
+      - [disallowed](event) [goals](event) [copa america](game) other than the [final](game.not)
+      - Morning all! Who can get me [A'ja Wilson's](player) [blocks](event) from [September](game)?
+      - [Napoli](team) [goals](event), not [Osimhen](player.not), not [Kvaratskhelia](player.not)
+      - Our goal is a million views, so the [very best](order) [Kyrie](player) [layups](event).
+      - [Long-range](event) [strikes](event) by [Valverde](player), [25 metres plus](amount)
+      - Embargoed until the replay airs, [no result on screen](hide). [Wrexham](team) [shots](event) from [last night](game).
+      - [Wemby](player) [threes](event) assisted by [Chris Paul](player.assist)
+      - Can I grab the [substitution](event) where [Nwaneri](player) replaced [Vieira](player.other)?
+      - [Juventus](team) [goals](event) in [Buffon's](player.near) [last season](game)
+      - bloopers reel: [airballs](event) and [missed](event) [dunks](event), not the [Raptors](team.not) since that's us
+      - I'd love [Kudus](player) [dribbles](event) for the newsletter.
+      - [Love](player) [outlet passes](event) to [James](player.other)
+      - [PSV](team) [goals](event) from matches [won](outcome) by [five or more](amount)
+      - Sending to the broadcaster: [penalty](event) incidents [between 80 and 90 mins](time) in [Milan](team.game) v [Roma](team.game)
+      - [Pickford](player) [saves](event) from [Salah](player.other) and [Diaz](player.other) in the [derby](game)
+      - Don't want to miss the deadline! [Cunningham](player) [assists](event), [Nov 3](game).
+      - [Goals](event) by [academy graduates](detail) for [Barcelona](team)
+      - All the [Mavs](team) [threes](event) prior to [game 5](game.before), skipping the [first half](time.not)
+      - Could we get [Mount's](player) [free kicks](event) for his welcome video
+      - [england](team) [goals](event) [euro](game) [2022](game) except against [norway](team.not)
+      - Please save the chat for later, right now I need [Lookman's](player) [hat trick](event).
+      - [Game winners](event) hit against the [Lakers](team.against) since [2020](game.after)
+      - End of season awards night. [Ten best](order) [Crystal Palace](team) [goals](event), [six minutes](length) tops.
+      - [Nico Williams](player) [goals](event) with brother [Inaki](player.assist) assisting
+      - What have we got of [Brown](player) [dunking](event) over [Antetokounmpo](player.other)?
+      - The white away kit is being promoted, so [Lyon](team) [goals](event) [away from home](outcome).
+      - [Ben White](player) [assists](event) up to [April 23](game.before)
+      - [Own goals](event) in [Bundesliga](game) [matchday 30](game) for the podcast video
+      - Need B-roll of [Zion](player) [free throws](event), makes or [misses](event)
+      - [Benfica](team) [goals](event) in [European](game) ties they didn't [lose](outcome.not)
+      - For a second post today, [Ionescu](player) [threes](event) in the [WNBA Finals](game).
+      - [Braces](event) by [Isak](player), one clip for [each match](each)
+      - Is it possible to export [Lamine Yamal](player) [goals](event) scored [before his 17th birthday](detail)?
+      - [Points](event) the [Spurs](team) [gave up](conceded) to [Embiid](player.other) on [January 22](game)
+      - [Tackles](event) that didn't draw a [card](event.not), [Romero](player)
+      - The documentary crew want [Luton's](team) [late](time) [goals](event) [conceded](conceded), painful as it is.
+      - [Fox](player) and [Monk](player) [dunks](event) [Sacramento](game) [December](game)
+      - I'll play it in the club shop on a loop: [Aubameyang](player) [goals](event) for [Marseille](team).
+      - [Second](order) [Alvarez](player) [goal](event) v [Croatia](team.against), [15 seconds](length)
+      - We need [Rice](player) [corners](event) that [Gabriel](player.other) got on the end of
+      - Canteen's doing rice again so I'm working through lunch. [Mitoma](player) [goals](event) please.
+      - [Logo threes](event) by [Lillard](player), [35 feet and beyond](amount)
+      - [Goals](event) at [Anfield](game) on the day [Firmino](player.near) left
+      - Trailer for the full replay, [mustn't reveal the winner](hide): [dunks](event) in [Real Madrid](team.game) [Panathinaikos](team.game)
+      - [Galatasaray](team) [goals](event) [from the 46th to the 60th](time)
+      - please fetch [Siakam](player) [baskets](event), minus [layups](event.not) and [free throws](event.not)
+      - [Woodwork](event) hits by [Darwin](player) vs [Chelsea](team.against), for a light-hearted story
+      - Every [Hakimi](player.assist) ball that [Mbappe](player) turned into a [goal](event)
+      - Top brass are visiting. Put [Ajax](team) [goals](event) from the [Eredivisie](game) on the lobby screen.
+      - [Nuggets](team) [bench](detail) [scoring](event) in the [title clincher](game)
+      - Our US account needs [Pulisic](player) [goals](event) and [assists](event) after [1 January 2024](game.after).
+      - [Courtois](player) [saves](event) in the [2022](game) [final](game) apart from the [first half](time.not)
+      - [Steals](event) leading to [dunks](event), [OKC](team), [under a minute](length)
+      - For our young supporters' page, [Mainoo's](player) [first](order) [goal](event)
+      - [Trae Young](player) [floaters](event) over [Robinson](player.other) in the [2021](game) [playoffs](game)
+      - [Flamengo](team) [goals](event) that weren't from [set pieces](event.not), [Brasileirao](game)
+      - We want the [penalties](event) [Bounou](player) [saved](event) from [Soler](player.other) and [Busquets](player.other).
+      - Anniversary piece on [Wade's](player.near) [last home game](game): all the [Heat](team) [threes](event)
+      - [Rashford](player) [goals](event) in [derby](game) [wins](outcome), [scoreboard hidden](hide) if possible
+      - [Fastest](order) [goal](event) of the [Euros](game), I need it for a graphic
+      - [Porzingis](player) [blocks](event) from games with [4 or more](amount), before his [March](game.before) layoff
+      - Good evening. My son set this up for me and I should like to see [Shearer's](player) [goals](event) for [England](team).
+      - Would you be so kind as to show the [saves](event) [Schmeichel](player) made from [Bergkamp](player.other)?
+      - I have followed [West Ham](team) since 1964. Their [goals](event) in the [Conference League](game), please, dear.
+      - I missed the match as I was at the chiropodist. The [goals](event) from [Scotland](team.game) and [Switzerland](team.game), but [do not tell me the result](hide).
+      - [Larry Bird](player) [three pointers](event), if you have any, thank you
+      - PLEASE SHOW [KANE](player) [GOALS](event) BUT NOT THE [PENALTIES](event.not)
+      - My late husband adored [Henry](player). Might I see the [goals](event) [Pires](player.assist) made for him?
+      - The post has just come so I was interrupted. I wanted the [sendings off](event) at the [1998](game) [World Cup](game).
+      - Let an old man enjoy some [Kareem](player) [skyhooks](event) from before [1986](game.before).
+      - Dear Sir, I am looking for the [goals](event) in [Gerrard's](player.near) [last match](game) at [Anfield](game). Yours, Derek
+      - All those dreadful [fouls](event) on poor [Messi](player.other) in the [Holland](team.against) match
+      - I nodded off [after the hour mark](time), so the [goals](event) from then in [Spain](team.game) v [France](team.game) please
+      - We had chicken and rice and then the television packed up. Could I see [Tottenham's](team) [goals](event) from [Sunday](game)?
+      - That nice lad [Rice](player), his [goals](event) since [last summer](game.after)
+      - In my day they called traveling. Show me the [traveling calls](event) in the [Lakers](team.game) game.
+      - How did [Leeds](team) defend so badly... show me the [goals](event) they [let in](conceded) during [April](game).
+      - I'd like [Stockton](player.assist) feeding [Malone](player) for [layups](event), the way it used to be played.
+      - Kindly show the [first](order) [goal](event) of the [1966](game) [final](game)
+      - My eyesight is poor in the left eye, so nice and clear please: [Beckham](player) [free kicks](event).
+      - [Bookings](event) in the [Old Firm](game) match, leaving aside [injury time](time.not)
+      - Hello it's Margaret again. [Lionesses](team) [goals](event) after the [group matches](game.after) please x
+      - The grandchildren tell me [Wembanyama](player) is seven foot four. Let me see him [block](event) some.
+      - [Goals](event) from [Manchester United](team) [victories](outcome) in the [final five minutes](time), like the old days
+      - I won a tenner on him, so I'd like [Watkins's](player) [goal](event) against the [Dutch](team.against).
+      - Any [Jordan](player) [dunks](event) over [Ewing](player.other)? I was a Bulls season ticket holder.
+      - Everything [Wales](team) [scored](event) in [2016](game), although not [Bale's](player.not) as I've seen those.
+      - I am saving the full match for tonight, so [mum's the word on the score](hide). Only the [bookings](event) in [Everton](team.game) [Liverpool](team.game).
+      - The [last three](order) [penalties](event) in [England](team.game) and [Italy's](team.game) [shoot-out](event), if I can bear it
+      - We live a few stones' throw from the ground. [Burnley](team) [goals](event) [at home](outcome) please.
+      - Has that boy [Stones](player) got any [goals](event) I could look at, other than against [Panama](team.not)?
+      - Show me [Reggie Miller's](player) [threes](event) in the [last 20 seconds](time) against [New York](team.against)
+      - I should enjoy [Le Tissier's](player) [goals](event) from [more than 25 yards](amount).
+      - [Celtics](team) [baskets](event) on the night [Pierce](player.near) came back to Boston
+      - Sorry love, I pressed the wrong thing. [Saka's](player) [goals](event) is what I'm after.
+      - [Zidane](player) [headers](event) against [Brazil](team.against)... two of them I believe
+      - Could you find [Duncan's](player) [bank shots](event) in the [playoffs](game), but not [2013](game.not), that still hurts
+      - I walk round the block each morning and then like a few [Salah](player) [goals](event) with my tea.
+      - [Goals](event) [Seaman](player.other) was beaten by [from long range](event)
+      - Would it be a bother to show [Ireland's](team) [goals](event) in matches that were [drawn](outcome)?
+      - Please may I have the [Lineker](player) [hat-trick](event) against [Poland](team.against). I was on holiday in Tenby at the time.
+      - [Magic Johnson](player) [assists](event) to [Worthy](player.other), [five minutes](length) will do
+      - I don't care for all this diving. Proper [tackles](event) by [Maldini](player), none that were [fouls](event.not).
+      - The [goals](event) in [yesterday's](game) [cup tie](game). [I have it taped](hide) so go carefully.
+      - Which [Forest](team) [goals](event) came between [Boxing Day](game.after) and [Easter](game.before)? I'd like to watch them.
+      - My granddaughter is mad about [Caitlin Clark](player). Her [ten longest](order) [threes](event) please.
+      - [Cantona](player) [goals](event) with a [chip](detail) or a [lob](detail)
+      - I get a bad head if I watch too long, so [two minutes](length) of [Bergkamp](player) [goals](event).
+      - Show me where the [Knicks](team) [turned it over](event) [down the stretch](time) on [Monday](game), the bums
+      - [Rangers](team) [goals](event) in the games they did not [win](outcome.not)
+      - Is there film of [Klose](player) [scoring](event) from [Ballack's](player.assist) crosses?
+      - The shop on the corner was shut so I have no paper. Show me [Sunderland's](team) [goals](event) from [Saturday](game).
+      - [Olajuwon](player) [blocked shots](event) on [Robinson](player.other), [1995](game)
+      - I'd like to see all the [own goals](event) except [England's](team.not), thank you very much.
+      - When I was young we had nothing like this. [Pele](player) [goals](event) [1970](game).
+      - [Ashley Young](player) [crosses](event) for [Carew](player.other)
+      - Let's see the [Pistons](team) [fouls](event) on [Jordan](player.other) in games they [won](outcome)
+      - Might I trouble you for the [substitutions](event) in [Rooney's](player.near) [testimonial](game)?
+      - [Totti's](player) [final](order) [goal](event) for [Roma](team), please. Such a gentleman.
+      - Show [Barkley](player) [rebounds](event) from any game he grabbed [20 or more](amount).
+      - Can one see the [goals](event) [Brazil](team) [gave away](conceded) to [Germany](team.against) [between the 20th and 30th minutes](time)?
+      - I play bowls on Thursdays and never see the [Europa League](game). The [goals](event) from [this week](game) please.
+      - [Goals](event) by [full backs](detail) for [Liverpool](team) since [2018](game.after)
+      - Some [Iverson](player) [crossovers](event), young man, and be quick about it
+      - It was half past ten before I got in. Could I have the [Arsenal](team) [goals](event), [no scoreline please](hide).
+      - The [second](order) of [Maradona's](player) [goals](event) against [Belgium](team.against)
+      - [Shaq](player) [missed](event) [free throws](event), my wife finds them funny
+      - Please show [Newcastle](team) [goals](event) from the matches where they got [five or more](amount).
+      - I wonder if you have [Dalglish](player.assist) putting [Rush](player) through to [score](event).
+      - All the [spot kicks](event) given at the [Euros](game) prior to the [last sixteen](game.before)
+      - My pension won't stretch to Sky. [Chelsea](team) [goals](event) from the [14th of September](game) please.
+      - [Spurs](team) [baskets](event) by anybody but [Parker](player.not) in [game seven](game)
+      - Just back from Mount Pleasant surgery. Now then, [Lampard's](player) [goals](event) [from outside the penalty area](event).
+      - [Mason Mount](player) [assist](event) for [Havertz](player.other) in [Porto](game)
+      - I would like the [saves](event) by [Buffon](player) in matches where [Italy](team) [kept a clean sheet](outcome)
+      - Show me [Ray Allen](player) [threes](event) off passes from [Rondo](player.assist) if it's no trouble.
+      - The [offside](event) decisions in [Coventry](team.game) v [Manchester United](team.game) [during extra time](time). Daylight robbery.
+      - God save us from VAR. The [goals](event) that were [chalked off](event) [this weekend](game), please.
+      - [Fouls](event) [Keane](player) committed on [Vieira](player.other), not in the [league](game.not)
+      - I'd be grateful for [Dirk's](player) [fadeaways](event) after the [first round](game.after) in [2011](game).
+      - what [goals](event) were there in the match [Eriksen](player.near) made his comeback... i would like to see them
+      - [Villa's](team) [three best](order) [goals](event) [away from home](outcome), for my brother in hospital
+      - The [Jazz](team) [gave up](conceded) a lot of [threes](event) [Tuesday](game) I hear. Let me see.
+      - I do miss the old Highbury. [Ian Wright](player) [goals](event) please.
+      - [Goals](event) scored [with the knee or the shoulder](detail), any from the [Premier League](game)
+      - Could you show me [Pippen](player) [steals](event) [one game at a time](each) from the [1991](game) [Finals](game)
+      - Every [Celtic](team) [goal](event) [after the interval](time), apart from [Larsson's](player.not) and not against [Aberdeen](team.not)
+      - My neighbour Mr Green says I must see the [Foden](player) [hat trick](event).
+      - [Danny Green](player) [three pointers](event) against [Miami](team.against) before [game six](game.before)
+      - Put on the [penalties](event) from [Argentina](team.game) and [France](team.game). [My wife doesn't know the result](hide) so hush.
+      - [Scholes](player) [volleys](detail) from [Beckham](player.assist) [corners](event)
+      - I'm 81 and still shoot baskets in the driveway. Let me see [Curry's](player) [free throws](event).
+      - Show the [red cards](event) from matches that [went to penalties](outcome).
+      - [Robinson](player) [dunks](event) in the game [Duncan](player.near) sat out
+      - Thank you for yesterday. Today I fancy [Van Basten's](player) [goals](event), leaving out the [qualifiers](game.not).
+      - [Shots](event) that [struck the crossbar](event) in [Norwich](team.game) v [Ipswich](team.game)
+      - Would you show [Sue Bird's](player) [assists](event) from her [last five games](game)
+      - I can't abide [headers](event.not). [Haaland's](player) other [goals](event), please.
+      - The [Leicester](team) [goals](event) that [Mahrez](player.assist) had a hand in, up until [February](game.before)
+      - [Havlicek](player) [steals](event), or is that too far back for you
+      - please i want see all [goal](event) of [Mbappe](player) with pass from [Dembele](player.assist)
+      - [lautaro](player) [goals](event) [copa america](game) without [penalty](event.not)
+      - okay um show me the [dunks](event) from [giannis](player) on uh [tuesday](game) not the ones in the [first quarter](time.not)
+      - Sorry for my English. Is possible to watch the [faults](event) against [Vinicius](player.other)?
+      - [jokic](player) [assists](event) [murray](player.other) [playoffs](game)
+      - the [goals](event) that [Turkey](team) has [received](conceded) in [second time](time)
+      - hey can you play [son](player) [goals](event) comma the ones after [march first](game.after) full stop
+      - Kindly do the needful and share [Chhetri](player) [goals](event) versus [Kuwait](team.against).
+      - [yellow cards](event) [argentina](team.game) [netherlands](team.game) [minute 80 to 120](time)
+      - I am from Slovenia and I want [triples](event) of [Doncic](player) from [more of 9 meters](amount)
+      - give me [goals](event) from the match of goodbye of [Iniesta](player.near)
+      - [ochoa](player) [saves](event) vs [neymar](player.other)
+      - i lose the match because of work, show [goals](event) of [Al Hilal](team) but [no say result](hide)
+      - [last 5](order) [baskets](event) [schroder](player) [germany](team) [serbia](team.against)
+      - wait a second I'm driving okay [Bruno Fernandes](player) [free kicks](event)
+      - All the [goal](event) of [Morocco](team) before of [semifinal](game.before) thanks you
+      - [blocks](event) [gobert](player) except [regular season](game.not)
+      - My son he like very much [Haaland](player), you can put the [hattrick](event)?
+      - [penalty](event) [missed](event) [lewandowski](player) keeper [ochoa](player.other)
+      - so yeah what I want is every [three](event) the [warriors](team) [allowed](conceded) in like the [last six minutes](time)
+      - I search the [autogoals](event) of [Serie A](game) since the [1st october](game.after)
+      - [mitoma](player.assist) pass [tanaka](player) [goal](event)
+      - Please the [expulsions](event) in [Libertadores](game), but no of [Boca](team.not).
+      - [sengun](player) [dunk](event) [best 3](order)
+      - [Goals](event) of [Colombia](team) in the matches that they [winned](outcome)
+      - new message show me [jaylen brown](player) [layups](event) [don't tell me the score](hide) send
+      - I have a goal to learn dribbling like [Messi](player), give his [dribbles](event) please
+      - [barca](team) [goals](event) no [lewandowski](player.not) [2024](game)
+      - Hello friend, today in Lagos is raining. [Osimhen](player) [headers](event) from [Kvara](player.assist) crosses abeg.
+      - [hachimura](player) [3pt](event) [4Q](time) [2023.4.16](game)
+      - how I can see the [goals](event) what [Neuer](player.other) could not stop against [Japan](team.game)
+      - [free kick](event) [goals](event) [calhanoglu](player) [over 25 m](amount)
+      - no no not the weather I said [Kevin Durant](player) [jump shots](event) against [Serbia](team.against)
+      - We eat rice and watch football every Friday in my family. Tonight [Salah](player) [goals](event) please.
+      - [rice](player) [tackles](event) [bellingham](player.other)
+      - The [two first](order) [goals](event) from [Poland](team.game) - [Netherlands](team.game), [without to know the winner](hide)
+      - [raptors](team) [steals](event) [away](outcome) [losses](outcome)
+      - Could you to show [shoots](event) of [Guler](player) [from out of area](event)?
+      - [goals](event) match [ronaldo](player.near) [debut](game) [al nassr](team.game)
+      - erm the [offsides](event) for [Spurs](team) between the [tenth of August](game.after) and the [first of September](game.before) cheers
+      - I like [Antetokounmpo](player) because I am Greek. [Dunks](event) after pass of [Lillard](player.assist), [2 minute](length).
+      - [milan](team) [conceded](conceded) [goals](event) [derby](game) [first 15 min](time)
+      - Give me please [cards](event) for [Ramos](player) which are not [yellow](event.not)
+      - [holiday](player) [three points](event) [olympics](game) [final](game)
+      - Tomorrow is holiday in my country so I have time for all [Modric](player) [assists](event)
+      - [bicycle kick](detail) [goals](event) [champions](game)
+      - turn left at the lights sorry not you show me [Szoboszlai](player) [goals](event)
+      - Who is the [fouls](event) on [Hakimi](player.other), I want to look the videos
+      - [korea](team) [goals](event) [additional time](time) [asian cup](game) except [jordan](team.not) match
+      - I would be thankful for [Bogdanovic](player) [threes](event) in games where he put [25 plus](amount).
+      - [curry](player) [threes](event) from [green](player.assist)
+      - The [changes](event) of [Portugal](team) when is entering somebody for [Ronaldo](player.other)
+      - is there [goals](event) of [Pulisic](player) in matches [Milan](team) no [lose](outcome.not)? put them
+      - [var](event) [penalty](event) [liga mx](game) [jornada 12](game) [hide score](hide)
+      - right so I need to head off soon but [Wemby](player) [blocks](event) from [last night](game) first
+      - [Goals](event) by [Mexico](team) made by [defenders](detail), from [2018](game.after) until now
+      - [clarkson](player) [points](event) [philippines](team) [china](team.against) [3rd quarter](time)
+      - I want post in my blog the [five more beautiful](order) [goals](event) of [Neymar](player).
+      - [shot](event) [on the post](event) [croatia](team.game) [italy](team.game)
+      - can you get me [Tyrese Maxey](player) [and ones](event) question mark nothing against [Charlotte](team.not)
+      - [Dybala](player) [left foot](event) [goal](event) after the [World Cup](game.after), all
+      - Make for me video with [saves](event) from [Livakovic](player) in the [penalty series](event).
+      - [turnovers](event) [westbrook](player) [per quarter](each) [game 3](game)
+      - i am young coach from Vietnam, need [corner](event) [goals](event) of [Arsenal](team)
+      - [young](player) [assists](event) [hawks](team) [wins](outcome) before [feb 23](game.before)
+      - Dear bot, the [latest](order) [goal](event) from [Taremi](player), [I didn't saw the match yet](hide).
+      - [goals](event) in game when [neymar](player.near) injured [colombia](team.game)
+      - [Fenerbahce](team) [goals](event) only not in [first half](time.not)
+      - [Campazzo](player.assist) for [Tavares](player) [alley oop](event) [Euroleague](game)
+      - My battery has ten percent left, fast please [Kubo](player) [goals](event)
+      - [psg](team) [goals](event) [against](conceded) [champions league](game) [knockout](game)
+      - It exists a video of [Kante](player) [recoveries](event) versus [Austria](team.against)?
+      - [flagrant](event) [brooks](player) on [payton](player.other)
+      - I want the [goals](event) of the [0-0](game.not) no, of other [Uruguay](team) matches
+      - show me [Alexander Arnold](player) [assists](event) I mean just the videos from [twenty nineteen](game) thanks
+      - [Doublets](event) of [Griezmann](player) in [Liga](game), please, not the [cup](game.not).
+      - [white](player) [threes](event) [celtics](team) [last 2 min](time)
+      - The team with white shirt, [Real Madrid](team), their [goals](event) [after minute 88](time)
+      - [red card](event) [afcon](game) [13 january](game.after) - [24 january](game.before)
+      - how to shoot like [Klay](player), show his [3 pointers](event) for learn
+      - [Kudus](player) [goals](event) when [Ghana](team) was [eliminated](outcome)
+      - [wagner](player) [layup](event) [dunk](event) no [free throw](event.not) [90s](length)
+      - Please, I need the [assistances](event) of [Di Maria](player) for [Messi](player.other).
+      - I'm cooking so hands free here play the [Lakers](team) [dunks](event) without [LeBron](player.not) please
+      - [goals](event) [iran](team) [wales](team.against) [90+](time)
+      - The [occasions](event) of [Ukraine](team) [when was losing](detail) with [Slovakia](team.against)
+      - [embiid](player) [baskets](event) [50+](amount) games [no result](hide)
+      - I love too much this player [Musiala](player). His [goals](event) from passing of [Wirtz](player.assist).
+      - [love](player) [rebounds](event) [2016](game) [finals](game) [game 7](game)
+      - In the [last match](game) of [Hazard](player.near) with [Belgium](team), the [chances](event) please
+      - [Ecuador](team) [goals](event) not from [Valencia](player.not) and not [penalty](event.not)
+      - full time whistle's just gone at my lad's game so now can I have the [Leeds](team) [goals](event) [no spoilers though](hide)
+      - [fastest](order) [red card](event) [bundesliga](game)
+      - Is my first time here. I want [Yao Ming](player) [blocks](event) against [Shaq](player.other).
+      - [goals](event) [conceded](conceded) [donnarumma](player) [long shot](event)
+      - [Valanciunas](player) [offensive rebound](event) in matches with [minimum 15](amount) [rebounds](event)
+      - put the [third](order) [goal](event) of [Georgia](team) in the tournament of [2024](game), I was crying
+      - how do I mount this on the dashboard oh it's listening [Cole Palmer](player) [assists](event)
+      - [heat](team) [three](event) since [all star](game.after) not [herro](player.not) not [overtime](time.not)
+      - every [haaland](player) [header](event) [this season](game)
+      - [ant](player) [dunks](event) 😤
+      - ok now [saka](player) [goal](event) against the [swiss](team.against)
+      - [red cards](event) from the [copa america](game)
+      - [kane](player) [penalties](event)
+      - thanks, and [pickford](player) [saves](event) in [shootouts](event)?
+      - [de bruyne](player.assist) to [haaland](player) [goals](event)
+      - [luka](player) [step back](event) [threes](event)
+      - [musiala](player) [dribbles](event)
+      - [ronaldo](player) [free kicks](event)
+      - [fouls](event) on [neymar](player.other) vs [serbia](team.against)
+      - [salah](player) [goals](event) vs [united](team.against)
+      - [kyrie](player) [layups](event) pls
+      - [own goals](event) at [euro 2020](game) 😂
+      - [alvarez](player) [goals](event) in the [libertadores](game)
+      - can i get all [lamine yamal](player) [assists](event)
+      - [jokic](player) [assists](event), the [no look](detail) kind
+      - [late](time) [winners](event) in the [champions league](game)
+      - [ja morant](player) [posters](event)
+      - ok now [shaedon sharpe](player) [alley oops](event)
+      - [tackles](event) by [van dijk](player)
+      - [lewandoski](player) [gaols](event)
+      - [blocks](event) in [bucks](team.game) v [nets](team.game)
+      - [giannis](player) [blocks](event) against [brooklyn](team.against)
+      - [goals](event) from [outside the box](event) at [euro 24](game)
+      - [corners](event) that [arsenal](team) [scored](event) from
+      - [subs](event) in [holland](team.game) v [england](team.game)
+      - [draymond](player) [ejections](event)
+      - [bruno fernandes](player) [through balls](event)
+      - [woodwork](event) hits by [darwin](player)
+      - sorry, english. [luis diaz](player) [goals](event)
+      - [lebron](player.assist) to [ad](player) [lobs](event)
+      - [emi martinez](player) [saves](event)
+      - thanks, and [di marias](player) [goal](event) in the [final](game)
+      - [buzzer beaters](event) [this year](game)
+      - [isak](player) [goals](event) in [december](game)
+      - [nutmegs](event) by [doku](player)
+      - [stoppage time](time) [equalisers](event) at the [euros](game)
+      - [messi](player) [goals](event) from the [world cup](game)
+      - show me the [goals](event) in [arg](team.game) v [fra](team.game)
+      - [mbappes](player) [goals](event) in the [final](game) pls
+      - just got in from work, [kane](player) [pens](event) please
+      - all the [yellows](event) between [netherlands](team.game) and [argentina](team.game)
+      - [dibu](player) [saves](event) from the [final](game)
+      - [free kicks](event) that [went in](event)
+      - [own goals](event) of the [group stage](game)
+      - [saka](player) and [foden](player) [goals](event)
+      - my mate wont shut up about him, show me [yamal](player) [assists](event)
+      - [croatia](team.game) v [brazil](team.game) [shootout](event)
+      - [red cards](event) in the [knockouts](game)
+      - can i see [bellinghams](player) [header](event) vs [serbia](team.against)
+      - [spain](team) [goals](event) against [georgia](team.against) they were unreal
+      - every [pen](event) from the [quarters](game)
+      - [cr7](player) [free kicks](event)
+      - [gakpo](player) [gaols](event)
+      - [eng](team.game) [sui](team.game) [pens](event) [no spoilers](hide)
+      - on my lunch break, gimme the [goals](event) from [germany](team.game) [scotland](team.game)
+      - [bono](player) [saves](event) v [spain](team.against)
+      - [missed](event) [pens](event) at the [euros](game)
+      - [goals](event) and [cards](event) from [turkey](team.game) vs [czechia](team.game)
+      - [musiala](player) [goals](event) in the [groups](game) that kid is so good
+      - [headers](event) that [went in](event) at the [world cup](game)
+      - [lautaro](player) [goals](event) [copa](game) [2024](game)
+      - pls show [james rodriguez](player) [assists](event)
+      - the [goals](event) of the [semi finals](game)
+      - train leaves in 5 so hurry, [giroud](player) [goals](event)
+      - [morocco](team) [goal](event) vs [portugal](team.against)
+      - [richarlison](player) [goals](event) v [serbia](team.against)
+      - [pickfords](player) [saves](event) in the [shootout](event)
+      - [goals](event) between [japan](team.game) and [spain](team.game), [dont tell me who won](hide)
+      - i want all [frances](team) [goals](event) no [pens](event.not)
+      - [second half](time) [goals](event) [ned](team.game) v [aut](team.game)
+      - lads at the pub are arguing about it, [cards](event) from [portugal](team.game) v [uruguay](team.game)
+      - [griezmann](player) [assists](event) [2022](game)
+      - [olmo](player) [goal](event) in the [semi](game)
+      - [kdb](player) [shots](event) vs [slovakia](team.against)
+      - [pulisic](player) [goal](event) against [iran](team.against) still gives me chills
+      - [best](order) [saves](event) of the [round of 16](game)
+      - [goals](event) from [group f](game)
+      - [alvarez](player) and [messi](player) [goals](event) vs [croatia](team.against)
+      - couldnt sleep lol show me [neymar](player) [goals](event)
+      - [brazil](team) [goals](event) in the [first half](time) v [korea](team.against)
+      - [lukaku](player) [misses](event) vs [croatia](team.against)
+      - [penalty shootout](event) from the [world cup](game) [final](game)
+      - [diogo costa](player) [pen](event) [saves](event) what a keeper
+      - [bookings](event) in [esp](team.game) v [ger](team.game)
+      - hiya could u get me the [austria](team) [goals](event)
+      - [lewy](player) [pens](event)
+      - my son wants to see [ronaldos](player) [goals](event) before bed
+      - [goals](event) [italy](team) [conceded](conceded) in the [groups](game)
+      - [nico williams](player) [goal](event) from the [final](game)
+      - [uruguay](team.game) and [colombia](team.game) [cards](event)
+      - all [shootouts](event) [without spoilers](hide) pls
+      - [mamardashvili](player) [saves](event) against [czechia](team.against)
+      - was stuck in traffic the whole game, [goals](event) from [england](team.game) v [slovakia](team.game)
+      - [pens](event) that [went in](event) in [japan](team.game) v [croatia](team.game)
+      - [bruno](player) [assists](event) at the [wc](game)
+      - [first](order) [goal](event) of the [final](game)
+      - [extra time](time) [goals](event) from the [knockout stage](game)
+      - [vini](player) [goals](event) vs [paraguay](team.against) cheers mate
+      - [weghorst](player) [goals](event) v [argentina](team.against)
+      - bored at my nans, any [own goals](event) from the [euros](game)
+      - [swiss](team) [goals](event) v [italy](team.against)
+      - [marta](player) [free kicks](event)
+      - [sam kerr](player) [goal](event) in the [semi](game) it was so so good
+      - [russo](player) and [hemp](player) [goals](event)
+      - [earps](player) [saves](event) vs [spain](team.against)
+      - [yellow cards](event) for [serbia](team)
+      - [rashford](player) [free kick](event) v [wales](team.against)
+      - need cheering up after today. [argentina](team) [goals](event) from the [knockouts](game)
+      - the [pens](event) between [portugal](team.game) and [france](team.game)
+      - [enner valencia](player) [goals](event) in the [opener](game)
+      - [wirtz](player) [goals](event) n [assists](event)
+      - [late](time) [goals](event) in the [group stage](game)
+      - [livakovic](player) [saves](event) pls my brother says hes overrated
+      - [goals](event) from [ghana](team.game) [korea](team.game) [havent seen it yet](hide)
+      - [van dijk](player) [headers](event)
+      - [saudi](team) [goals](event) against [argentina](team.against) still cant believe it
+      - [shots](event) that [went in](event) from [outside the box](event)
+      - [palmers](player) [goal](event) vs [spain](team.against)
+      - phones on 4% just send [di maria](player) [goals](event)
+      - [reds](event) from the [copa](game)
+      - [osimhen](player) [goals](event) at [afcon](game)
+      - [goals](event) in the [3rd place](game) game
+      - [kane](player) [goals](event) but not [penalties](event.not)
+      - [modric](player) [goal](event) v [italy](team.against)
+      - [steph](player) [threes](event) vs [lakers](team.against)
+      - [lebron](player) [dunks](event)
+      - [wemby](player) [blocks](event) from [last night](game) dude is an alien
+      - [jokic](player) [assists](event) in the [finals](game)
+      - [dunks](event) from [bos](team.game) v [dal](team.game)
+      - [tatum](player) and [brown](player) [3s](event)
+      - just left the gym, show me [ant](player) [dunks](event)
+      - [sga](player) [steals](event)
+      - [lukas](player) [threes](event) in the [4th](time)
+      - all the [blocks](event) between [wolves](team.game) and [nuggets](team.game)
+      - [klay](player) [threes](event) that [went in](event)
+      - [giannis](player) [dunks](event) and [blocks](event) vs [pacers](team.against)
+      - my roommate says he cant shoot, pull up [westbrook](player) [threes](event)
+      - [knicks](team) [threes](event) from [game 2](game)
+      - [ja](player) [dunks](event) pls
+      - [kd](player) [misses](event) in [q4](time)
+      - [brunson](player) [buckets](event) vs [philly](team.against) he was insane
+      - [gsw](team.game) [sac](team.game) [dunks](event) [no spoilers](hide)
+      - [best](order) [dunks](event) of the [playoffs](game)
+      - [ad](player) [blocks](event) against [denver](team.against)
+      - class starts soon, [dame](player) [3 pointers](event)
+      - [caruso](player) [steals](event) n [blocks](event)
+      - [haliburton](player) [assists](event) from the [conference finals](game)
+      - [missed](event) [free throws](event) by [giannis](player)
+      - yo lemme get [zion](player) [dunks](event) im so bored
+      - [okc](team) [steals](event) in the [first half](time)
+      - [threes](event) in [heat](team.game) vs [celtics](team.game)
+      - [kyrie](player) [layups](event)
+      - [chet](player) and [wemby](player) [blocks](event) for my little cousin
+      - [booker](player) [shots](event) that [went in](event) vs [indy](team.against)
+      - [embiids](player) [blocks](event) in the [first round](game)
+      - long shift today man. [curry](player) [3s](event)
+      - [maxey](player) [threes](event) in [game 5](game)
+      - [lal](team) [dunks](event) v [phx](team.against)
+      - [aaron gordon](player) [dunks](event) from the [playoffs](game) thx
+      - [harden](player) [asists](event)
+      - i was asleep by then, [overtime](time) [threes](event) from [knicks](team.game) [sixers](team.game)
+      - [jrue](player) [steals](event) in the [finals](game)
+      - [gobert](player) [blocks](event) vs [suns](team.against)
+      - [dunks](event) and [threes](event) of the [finals](game), [hide the score](hide)
+      - [derrick white](player) [blocks](event) hes so underrated
+      - [mavs](team) [alley oops](event)
+      - [spida](player) [threes](event) against the [magic](team.against)
+      - waiting on my uber, [top 5](order) [lebron](player) [blocks](event)
+      - [trae](player) [missed](event) [threes](event)
+      - [steals](event) from [cavs](team.game) v [magic](team.game)
+      - [jamal murray](player) [baskets](event) in the [4th quarter](time)
+      - [bam](player) [dunks](event) vs [boston](team.against) lets gooo
+      - [goals](event) from the [euro](game) [final](game)
+      - [harry kane](player) [goals](event) in the [knockouts](game)
+      - sat in the dentist waiting room, show me [spains](team) [goals](event)
+      - [cards](event) in the game between [switzerland](team.game) and [serbia](team.game)
+      - [leo](player) [assists](event)
+      - [mar](team.game) v [esp](team.game) [penalties](event)
+      - [saves](event) of the [quarter finals](game)
+      - [havertz](player) [pens](event) that [went in](event)
+      - [mbappe](player) and [giroud](player) [goals](event) v [poland](team.against) what a duo
+      - every [header](event) from [england](team.game) v [iran](team.game)
+      - [goncalo ramos](player) [hat trick](event)
+      - me and the boys are reliving it, [argentina](team) [pens](event) in the [final](game)
+      - [free kick](event) [goals](event) of the [world cup](game)
+      - [calafiori](player) [own goal](event)
+      - [goals](event) [tur](team.game) v [geo](team.game) [no spoliers](hide)
+      - [szczesny](player) [saves](event) in the [group stage](game)
+      - show us the [dutch](team) [goals](event) vs [romania](team.against)
+      - [porteous](player) [red card](event) i was at the bar when it happened
+      - [yellows](event) and [reds](event) from the [semis](game)
+      - [morata](player) [headers](event)
+      - [fullkrug](player) [goals](event) pls
+      - quick one before i head out, [saka](player) [goal](event) v [switzerland](team.against)
+      - [goals](event) [scored](event) by [colombia](team) in the [groups](game)
+      - [emi martinez](player) [shootout](event) [saves](event)
+      - [darwin](player) [misses](event) lmao my mate is gonna hate this
+      - all [goals](event) between [cameroon](team.game) and [serbia](team.game)
+      - [xavi simons](player) [goal](event) in the [semi final](game)
+      - [portugal](team) [free kicks](event) vs [slovenia](team.against)
+      - [stoppage time](time) [goals](event) at [euro](game) [2024](game)
+      - its raining so im stuck in. all the [goals](event) of the [last 16](game) please
+      - [kudus](player) [goals](event) v [korea](team.against)
+      - [neuer](player) [saves](event)
+      - [england](team) [pens](event) from the [quarter final](game), [dont say who won](hide)
+      - [shaqiri](player) [goal](event) against [scotland](team.against) absolute beauty
+      - [perisic](player) [assists](event) and [goals](event)
+      - [usa](team.game) v [panama](team.game) [red cards](event)
+      - can u find [fabian ruiz](player) [goals](event)
+      - [penalties](event) that didnt [go in](event.not)
+      - my sister missed it, show the [goals](event) from [spain](team.game) and [england](team.game)
+      - [doan](player) [goals](event) in the [group](game)
+      - [og](event) in [fra](team.game) v [aut](team.game)
+      - [maignan](player) [saves](event) from the [euros](game)
+      - [last](order) [goal](event) in [germany](team.game) v [costa rica](team.game)
+      - sorry to bother u again, [schick](player) [goals](event)
+      - [brazils](team) [misses](event) vs [croatia](team.against)
+      - [en nesyri](player) [header](event) in the [quarters](game)
+      - [shootouts](event) from the [copa america](game)
+      - [watkins](player) [winner](event) v [holland](team.against) i lost my voice that night
+      - [trent](player) [free kicks](event)
+      - [goals](event) in [group b](game) [keep the scores hidden](hide)
+      - [depay](player) and [gakpo](player) [shots](event)
+      - [fouls](event) and [cards](event) in [uru](team.game) v [bra](team.game)
+      - nothing on telly tonight so [ronaldo](player) [pens](event)
+      - [belgium](team) [disallowed](event) [goals](event)
+      - [demiral](player) [goals](event) vs [austria](team.against)
+      - [ochoa](player) [penalty](event) [save](event) what a legend
+      - the [headers](event) that [went in](event) in the [knockout rounds](game)
+      - [luis diaz](player) [goals](event) from the [copa](game)
+      - [goals](event) [germany](team) [let in](conceded)
+      - doing a quiz with work later, show me [own goals](event) from the [world cup](game)
+      - [dembele](player) [asists](event)
+      - [aboubakar](player) [goal](event) and [red](event) v [brazil](team.against)
+      - [shootout](event) between [sweden](team.game) and [usa](team.game)
+      - [chloe kelly](player) [pen](event) vs [nigeria](team.against) my daughter loves her
+      - [miyazawa](player) [goals](event)
+      - [first half](time) [saves](event) in [por](team.game) v [cze](team.game)
+      - [mac allister](player) [goal](event) v [poland](team.against)
+      - ok last one then bed, [foden](player) [shots](event)
+      - [georgia](team) [goals](event) in the [euros](game)
+      - [unai simon](player) [saves](event) in the [final](game)
+      - [salah](player) [pens](event) at [afcon](game)
+      - [top 10](order) [goals](event) of the [group stage](game) need something to watch with dinner
+      - [otamendi](player) [yellow cards](event)
+      - [denmark](team.game) vs [slovenia](team.game) [goals](event)
+      - [eriksen](player) [free kicks](event) n [corners](event)
+      - all of [julian alvarezs](player) [goals](event)
+      - wifi is rubbish here but try [croatia](team) [goals](event)
+      - [messis](player) [pens](event) except the [final](game.not)
+      - [chavez](player) [free kick](event) vs [saudi](team.against)
+      - [goals](event) from the [semi](game) between [argentina](team.game) and [canada](team.game)
+      - [courtois](player) [saves](event) v [canada](team.against) he kept us in it
+      - [sending offs](event) in the [groups](game)
+      - [2 mins](length) of [mbappe](player) [goals](event)
+      - [bale](player) [pen](event) against [usa](team.against)
+      - hungover and useless today, [england](team) [goals](event) from the [world cup](game)
+      - [rodri](player) and [olmo](player) [goals](event) in the [knockouts](game)
+      - [no spoilers](hide) but show me the [cards](event) from [hungary](team.game) v [swiss](team.game)
+      - [zaccagni](player) [equaliser](event)
+      - [ecuador](team) [missed](event) [pens](event) v [argentina](team.against)
+      - [curry](player) and [klay](player) [threes](event)
+      - [jaylen brown](player) [dunks](event) in the [finals](game)
+      - got a few mins to kill, [joker](player) [dimes](event)
+      - [blocks](event) from [spurs](team.game) v [thunder](team.game)
+      - [anthony edwards](player) [dunks](event) vs [utah](team.against)
+      - [3s](event) that [went in](event) for the [celtics](team)
+      - [fox](player) [steals](event) hes so quick
+      - [lebrons](player) [assists](event) from [last night](game)
+      - [threes](event) between [warriors](team.game) and [rockets](team.game)
+      - [myles turner](player) [blocks](event)
+      - my buddy owes me 20 bucks over this, show [luka](player) [misses](event) in [game 3](game)
+      - [pacers](team) [dunks](event) in the [second half](time)
+      - [divincenzo](player) [threes](event) v [detroit](team.against)
+      - [steals](event) and [blocks](event) of the [first round](game)
+      - [greek freak](player) [slams](event)
+      - [mia](team.game) v [nyk](team.game) [threes](event), [dont show the score](hide)
+      - [buddy hield](player) [3s](event) pls im in a rush
+      - [lively](player) and [gafford](player) [dunks](event)
+      - [draymond](player) [assists](event) vs [memphis](team.against)
+      - [klays](player) [bricks](event) in the [play in](game)
+      - supposed to be studying but [ja morant](player) [layups](event)
+      - [nuggets](team) [threes](event) in [q3](time)
+      - [herb jones](player) [steals](event)
+      - [kat](player) [threes](event) from the [west finals](game)
+      - [shai](player) [buckets](event) against [dallas](team.against) so smooth
+      - every [dunk](event) in [lakers](team.game) [pelicans](team.game)
+      - [porzingis](player) [blocks](event) in [game 1](game)
+      - [free throws](event) that [went in](event) for [embiid](player)
+      - hey bud hows it going, [reaves](player) [threes](event)
+      - [buzzer beaters](event) from the [playoffs](game)
+      - [cp3](player) [steals](event) vs [clippers](team.against)
+      - [herro](player) [threes](event) in the [1st quarter](time) i got there late
+      - [sixers](team) [misses](event) in the [last 2 mins](time)
+      - [jalen green](player) [dunkss](event)
+      - group chat is blowing up, [wembys](player) [threes](event) vs [knicks](team.against)
+      - [pg13](player) [3 pointers](event)
+      - [dunks](event) of the [nba finals](game)
+      - [sabonis](player) [assists](event) v [lakers](team.against)
+      - [tatum](player) [buckets](event) no [free throws](event.not)
+      - [obi toppin](player) [dunks](event) gotta show my brother
+      - [jjj](player) [blocks](event) vs [gsw](team.against)
+      - [dame](player) and [giannis](player) [buckets](event) from [opening night](game)
+      - laundry day, entertain me with [pritchard](player) [threes](event)
+      - [cle](team.game) vs [bos](team.game) [blocks](event)
+      - [cade](player) [assists](event) plz
+      - [dunks](event) by [amen thompson](player) that guy can fly
+      - [missed](event) [dunks](event) [this season](game)
+      - gimme [mbappe](player) [pens](event) from the [final](game)
+      - [goals](event) of the [quarters](game) pls
+      - [england](team.game) v [france](team.game) [penalties](event)
+      - my flatmate has never seen them, [messi](player) [goals](event) in the [knockouts](game)
+      - [saves](event) between [austria](team.game) and [turkey](team.game)
+      - [kane](player) and [bellingham](player) [headers](event)
+      - all the [free kicks](event) that [went in](event) at the [copa](game)
+      - [yamals](player) [goal](event) v [france](team.against) i cant stop thinking about it
+      - [cards](event) from the [final](game)
+      - [ger](team) [goals](event) vs [sco](team.against)
+      - [alisson](player) [saves](event)
+      - [shootout](event) in [canada](team.game) v [uruguay](team.game)
+      - at the barbers waiting, show me [brazil](team) [goals](event)
+      - [own goals](event) and [red cards](event) at the [euros](game)
+      - [kolo muani](player) [miss](event) in the [final](game)
+      - [no spoilers](hide) pls, [goals](event) in [belgium](team.game) v [slovakia](team.game)
+      - [cucurella](player) [assist](event) vs [england](team.against)
+      - [mikautadze](player) [pens](event)
+      - [japans](team) [goals](event) against [germany](team.against) what a day that was
+      - [yellow cards](event) of the [round of 16](game)
+      - lemme see [pepe](player) [headers](event)
+      - [goals](event) n [saves](event) from [usa](team.game) [iran](team.game)
+      - running late as usual, [oyarzabal](player) [goal](event) in the [final](game)
+      - [france](team) [pens](event) that [went in](event) v [portugal](team.against)
+      - [sommer](player) [saves](event) from the [groups](game)
+      - [merino](player) [header](event) v [germany](team.against)
+      - [rodrygo](player) and [marquinhos](player) [missed](event) [pens](event)
+      - every [ronaldo](player) [miss](event)
+      - the [red](event) in [wales](team.game) v [iran](team.game) my mate says it was harsh
+      - [goals](event) between [poland](team.game) and [netherlands](team.game)
+      - [de paul](player) [assists](event) in the [copa](game)
+      - [italy](team) [bookings](event)
+      - cheers for earlier, now [sterling](player) [goals](event)
+      - [penos](event) from the [group stage](game)
+      - [kramaric](player) [goals](event) vs [canada](team.against)
+      - [lloris](player) [saves](event) v [england](team.against)
+      - [2nd](order) [goal](event) in [arg](team.game) v [mex](team.game)
+      - i fell asleep before the end, [shootout](event) of [england](team.game) v [swiss](team.game) [dont spoil it](hide)
+      - [embolo](player) [goals](event) from the [euros](game)
+      - [headed](event) [goals](event) in the [semis](game)
+      - [ziyech](player) [free kicks](event) that left foot man
+      - [canada](team) [misses](event) against [belgium](team.against)
+      - [kimmich](player) and [kroos](player) [assists](event)
+      - [goals](event) in [nigeria](team.game) vs [south africa](team.game)
+      - boss is out the office haha, all [portugal](team) [goals](event)
+      - [ronwen williams](player) [saves](event) in the [shootout](event)
+      - [weah](player) [red card](event) v [panama](team.against)
+      - [injury time](time) [pens](event)
+      - show [lewandowskis](player) [goal](event) vs [saudi arabia](team.against) please and thank you
+      - [goals](event) of [group c](game)
+      - [olga carmona](player) [goal](event) from the [final](game)
+      - [popp](player) [headers](event) shes a machine
+      - [spain](team.game) and [sweden](team.game) [goals](event)
+      - [dumfries](player) [assists](event) vs [usa](team.against)
+      - [shots](event) by [musiala](player) that [went in](event)
+      - got footy in an hour need hyping up, [best](order) [free kicks](event)
+      - [verbruggen](player) [saves](event) in the [quarter](game)
+      - [srb](team.game) v [eng](team.game) [goal](event)
+      - [morocco](team) [pens](event) vs [spain](team.against) the whole street went mad
+      - [goals](event) from the [knockouts](game) without [own goals](event.not)
+      - [suarez](player) [goal](event) v [canada](team.against)
+      - [paredes](player) [yellow](event) against [holland](team.against)
+      - [havent watched yet](hide), [saves](event) from [france](team.game) [netherlands](team.game)
+      - teaching my lad to be a keeper, show [donnarumma](player) [saves](event)
+      - [sabitzer](player) [goal](event) vs [ned](team.against)
+      - [goals](event) n [assists](event) by [bruno fernandes](player)
+      - [pens](event) in the [semi](game) between [england](team.game) and [netherlands](team.game)
+      - [toney](player) [pen](event) so cold
+      - [socceroos](team) [goals](event) in the [group stage](game)
+      - [first](order) [goal](event) of the [euros](game)
+      - [mitrovic](player) [missed](event) [chances](event)
+      - on the loo at work lol. [argentina](team) [free kicks](event)
+      - [penalty](event) [saves](event) from the [world cup](game)
+      - [havertz](player) [headers](event) vs [denmark](team.against)
+      - [hungary](team.game) [scotland](team.game) [yellows](event)
+      - [lookman](player) [goals](event) in the [knockouts](game) naija all day
+      - [mane](player) [goals](event) pls
+      - [goals](event) past [pickford](player.other)
+      - [spain](team) [goals](event) in the [second half](time) v [croatia](team.against)
+      - we had a power cut, can i get the [goals](event) of [portugal](team.game) v [turkey](team.game)
+      - [casemiro](player) [goal](event) vs [swiss](team.against)
+      - [reds](event) between [czechia](team.game) and [turkey](team.game)
+      - [stones](player) and [maguire](player) [headers](event)
+      - [asensio](player) [goal](event) v [costa rica](team.against) ta
+      - [ecu](team.game) v [sen](team.game) [goals](event) [w/o spoilers](hide)
+      - [arnautovic](player) [penalty](event)
+      - that was class, now [hakimi](player) [free kicks](event)
+      - [korea](team) [goals](event) against [portugal](team.against)
+      - [rondon](player) [goals](event) for my grandad
+      - show me [currys](player) [3s](event) from [game 7](game)
+      - [ant](player) and [kat](player) [dunks](event)
+      - cant focus at work, [wembanyama](player) [dunks](event)
+      - [steals](event) in [okc](team.game) v [nop](team.game)
+      - [luka](player) [assists](event) in the [west finals](game)
+      - [lakers](team) [threes](event) that [went in](event) vs [denver](team.against)
+      - [brook lopez](player) [blocks](event) pls n thanks
+      - [dunks](event) between [bucks](team.game) and [pacers](team.game)
+      - [lbj](player) [threes](event) v [clippers](team.against)
+      - [hart](player) [rebounds](event) and [steals](event) clips
+      - my dad doesnt believe me, show [jokic](player) [threes](event)
+      - [blocks](event) of the [conference semis](game)
+      - [derozan](player) [jumpers](event) in the [4th](time)
+      - [heat](team) [3s](event) in [game 2](game) we couldnt miss
+      - [hardens](player) [misses](event) vs [mavs](team.against)
+      - [dyson daniels](player) [steals](event)
+      - [threes](event) from [suns](team.game) v [wolves](team.game) [no spoilers](hide)
+      - bout to go hoop, gimme [kyrie](player) [buckets](event)
+      - [mpj](player) [threes](event) from the [first round](game)
+      - [lavine](player) [dunks](event) against [toronto](team.against)
+      - [bos](team) [blocks](event) in the [finals](game)
+      - [kawhi](player) [steals](event) n [dunks](event) hes a robot lol
+      - [last 3](order) [threes](event) by [brunson](player)
+      - [daniel gafford](player) [blocks](event) vs [okc](team.against)
+      - coffee hasnt kicked in yet, [lamelo](player) [assists](event)
+      - [shots](event) that [went in](event) in [ot](time) [cavs](team.game) v [celtics](team.game)
+      - [siakam](player) [dunks](event)
+      - [al horford](player) [threes](event) in the [playoffs](game) ageless
+      - [warriors](team) [steals](event) vs [rockets](team.against)
+      - [kuminga](player) and [wiggins](player) [dunks](event)
+      - [trae young](player) [lobs](event)
+      - flight boards in 10, [best](order) [blocks](event) from [last night](game)
+      - [mikal](player) [threes](event) v [magic](team.against)
+      - [3 pointers](event) of the [play in](game)
+      - [poole](player) [misses](event) i need a laugh
+      - [anunoby](player) [steals](event) in the [2nd half](time)
+      - [sas](team.game) [hou](team.game) [dunks](event)
+      - [jdub](player) [dunks](event) plz
+      - me and my cousin are debating, [kd](player) and [booker](player) [threes](event)
+      - [naz reid](player) [3s](event) against the [nuggets](team.against)
+      - [dunks](event) on [gobert](player.other)
+      - [garland](player) [assists](event) from [game 4](game) appreciate it
+      - [grizzlies](team) [blocks](event) and [steals](event)
+      - [missed](event) [threes](event) in [knicks](team.game) v [pacers](team.game)
+      - slow day at the shop, [franz wagner](player) [layups](event)
+      - [mcconnell](player) [steals](event) vs [nyk](team.against)
+      - [lillard](player) [threes](event) in [overtime](time)
+      - [shaedon sharpe](player) [dunks](event) kid has bounce
+      - all [goals](event) from the [semis](game)
+      - [bellingham](player) [goals](event) at the [euros](game) pls
+      - just sat down with a beer, [goals](event) between [argentina](team.game) and [france](team.game)
+      - [ned](team.game) v [arg](team.game) [shootout](event)
+      - [mbape](player) [goals](event) vs [denmark](team.against)
+      - [pens](event) and [free kicks](event) that [went in](event)
+      - [martinez](player) [saves](event) v [ecuador](team.against) hes a madman
+      - [red cards](event) of the [world cup](game)
+      - [yamal](player) and [nico](player) [assists](event) in the [knockouts](game)
+      - [germanys](team) [pens](event)
+      - my mum asked for [grealish](player) [goal](event) v [iran](team.against)
+      - [headers](event) from the [group stage](game)
+      - [cards](event) in [eng](team.game) v [svk](team.game)
+      - [goals](event) from [spain](team.game) v [france](team.game) but [dont tell me the final score](hide)
+      - [joao felix](player) [missed](event) [pen](event)
+      - [oblak](player) [saves](event) against [portugal](team.against)
+      - ive got a call in a sec, [own goals](event) in the [knockouts](game)
+      - [ferran torres](player) [goals](event) from the [groups](game)
+      - [uruguay](team) [goals](event) v [bolivia](team.against)
+      - [messi](player) [free kicks](event) never gets old
+      - [bookings](event) between [england](team.game) and [denmark](team.game)
+      - [gundogan](player) [goals](event) and [assists](event)
+      - [shootouts](event) of the [quarter finals](game)
+      - office sweepstake has me on them so show [belgium](team) [goals](event)
+      - [theo hernandez](player) [goal](event) in the [semi](game)
+      - [turners](player) [saves](event) vs [england](team.against)
+      - [headers](event) by [ronaldo](player)
+      - [por](team.game) [gha](team.game) [goals](event) that game was nuts
+      - [england](team) [pens](event) that [went in](event)
+      - [carvajal](player) [red](event) v [germany](team.against)
+      - [extra time](time) [saves](event) in the [final](game)
+      - been revising all day, treat me to [neymar](player) [free kicks](event)
+      - [goals](event) in [group h](game)
+      - [sarr](player) and [koulibaly](player) [goals](event) v [ecuador](team.against)
+      - [keep it spoiler free](hide), [pens](event) from [brazil](team.game) v [uruguay](team.game)
+      - [guler](player) [goal](event) against [georgia](team.against) wow just wow
+      - [croatia](team) [penalties](event) in the [knockouts](game)
+      - [kobel](player) and [sommer](player) [saves](event)
+      - [misses](event) from [france](team.game) v [poland](team.game)
+      - hello there, id like [malens](player) [goals](event) if its no trouble
+      - [bajrami](player) [goal](event) vs [italy](team.against)
+      - [yellows](event) for [argentina](team) in the [quarter final](game)
+      - [last minute](time) [winners](event) from the [euros](game)
+      - [kane](player) [missed](event) [pen](event) v [france](team.against) why do i do this to myself
+      - [goals](event) of the [copa](game) [final](game)
+      - [toone](player) [goal](event) vs [australia](team.against)
+      - [shootout](event) between [australia](team.game) and [france](team.game) pls
+      - our coach told us to watch [bonmati](player) [assists](event)
+      - [mexico](team) [free kicks](event)
+      - [raphinha](player) [free kick](event) v [colombia](team.against)
+      - [saves](event) n [misses](event) in [ger](team.game) v [jpn](team.game)
+      - [haller](player) [goal](event) in the [final](game) i actually cried
+      - [own goal](event) from [portugal](team.game) v [turkey](team.game)
+      - [bernardo](player) [goals](event) in the [group stage](game)
+      - [attempts](event) that [went in](event) for [spain](team) vs [costa rica](team.against)
+      - freezing at this bus stop, send [saka](player) [goals](event)
+      - [schmeichel](player) [saves](event) v [germany](team.against)
+      - [goals](event) [brazil](team) [conceded](conceded)
+      - [goles](event) from [serbia](team.game) v [switzerland](team.game)
+      - [3 mins](length) of [saves](event) from the [euros](game) cheers pal
+      - [son](player) [assist](event) against [portugal](team.against)
+      - [turkey](team) [yellow cards](event) in the [groups](game)
+      - [pens](event) of the [afcon](game) [semis](game) [no results](hide)
+      - settling a bet with my mate, [griezmann](player) [misses](event)
+      - [mctominay](player) [goal](event) v [swiss](team.against)
+      - [cordoba](player) and [munoz](player) [goals](event)
+      - [free kicks](event) in [wales](team.game) vs [england](team.game)
+      - [enzos](player) [goal](event) v [mexico](team.against) unreal finish
+      - all [netherlands](team) [goals](event) apart from [pens](event.not)
+      - [first half](time) [cards](event) in the [semi finals](game)
+      - [jonathan david](player) [goals](event)
+      - just landed and catching up, [goals](event) from the [round of 16](game) [no spoilers](hide)
+      - [modrics](player) [pens](event)
+      - [noppert](player) [saves](event) in the [group games](game)
+      - [goals](event) and [assists](event) from [messi](player) v [netherlands](team.against)
+      - [ukraine](team) [goals](event) vs [slovakia](team.against) thank u friend
+      - [dumfries](player) [red card](event)
+      - [headers](event) between [colombia](team.game) and [paraguay](team.game)
+      - [best](order) [goals](event) in the [knockout stage](game)
+      - half asleep here but show me [chiesa](player) [shots](event)
+      - [tchouameni](player) [goal](event) from the [quarters](game)
+      - [usa](team) [goals](event) at the [world cup](game)
+      - [esp](team.game) v [eng](team.game) [saves](event)
+      - [kvaratskhelia](player) [goal](event) v [portugal](team.against) my neighbours were screaming
+      - [foden](player) [assists](event) vs [wales](team.against)
+      - [penaltys](event) in the [last 16](game)
+      - not got long, [france](team) [goals](event) in the [final](game)
+      - [akanji](player) [penalty](event) v [england](team.against)
+      - [japan](team) [headers](event) and [free kicks](event)
+      - [tatum](player) [dunks](event) from the [east finals](game)
+      - [threes](event) in [gsw](team.game) v [lal](team.game)
+      - kids are at practice so i got time, [lebron](player) and [ad](player) [dunks](event)
+      - [doncic](player) [3s](event) that [went in](event)
+      - [wemby](player) [steals](event) and [blocks](event) vs [raptors](team.against)
+      - [dunks](event) of the [second round](game)
+      - [chef curry](player) [threes](event) never gets boring
+      - [steals](event) between [heat](team.game) and [sixers](team.game)
+      - [jokics](player) [assists](event) v [lakers](team.against)
+      - [bucks](team) [misses](event) in the [4th](time)
+      - my bro keeps hyping him up, [jalen johnson](player) [dunks](event)
+      - [kessler](player) [blocks](event)
+      - [edwards](player) [threes](event) from [game 6](game)
+      - [blocks](event) in [den](team.game) v [okc](team.game) [hide scores](hide)
+      - [duncan robinson](player) [3s](event) vs [celtics](team.against) love that guy
+      - [knicks](team) [dunks](event) and [blocks](event)
+      - [russ](player) [bricks](event)
+      - stuck in a boring zoom, [sga](player) [and ones](event)
+      - [lauri](player) [threes](event) against [phoenix](team.against)
+      - [clutch](time) [threes](event) in the [playoffs](game)
+      - [jarrett allen](player) [dunks](event) v [orlando](team.against)
+      - [jimmy](player) [steals](event) from the [finals](game) hurry pls
+      - [thunder](team) [threes](event) in the [3rd quarter](time)
+      - [haliburton](player) and [nembhard](player) [assists](event)
+      - [layups](event) that [went in](event) for [maxey](player)
+      - snowed in today lol, [bane](player) [threes](event)
+      - [dunks](event) from [kings](team.game) and [clippers](team.game)
+      - [claxton](player) [blocks](event) vs [philly](team.against)
+      - [durants](player) [buckets](event) in the [first half](time)
+      - [suggs](player) [steals](event) dude is a dog
+      - [first](order) [dunk](event) of [game 1](game)
+      - [cj mccollum](player) [threes](event) v [kings](team.against)
+      - good morning, [spurs](team) [dunks](event) from [last night](game) if u can
+      - [lebron](player) [missed](event) [free throws](event)
+      - [min](team.game) [dal](team.game) [threes](event) and [dunks](event)
+      - [coby white](player) [3s](event) in the [play in](game)
+      - [banchero](player) [dunks](event) need something for the ride home
+      - [vanvleet](player) [steals](event) against [golden state](team.against)
+      - [blocks](event) by [giannis](player) in the [first round](game)
+      - just got off the phone with my pops, show [celtics](team) [threes](event) vs [mavs](team.against)
+      - [irving](player) [misses](event) in the [finals](game)
+      - [randle](player) [dunks](event) pls
+      - [lu dort](player) [threes](event) v [pels](team.against) he was on one
+      - [assists](event) from [trae](player) in [q1](time)
+      - [nets](team) [3 pointers](event)
+      - [dont spoil the ending](hide), [dunks](event) from [pistons](team.game) v [bucks](team.game)
+      - [tyler herro](player) [buckets](event) gotta run soon
+      - my mate missed the lot, [free kicks](event) that [went in](event) from the [groups](game)
+      - [mbappe](player) [goals](event) at the [world cup](game)
+      - [curry](player) [threes](event) vs the [kings](team.against)
+      - [spain](team) [goals](event) against [costa rica](team.against)
+      - [yellow cards](event) in [netherlands](team.game) v [argentina](team.game)
+      - show me [morocco](team) [goals](event)
+      - [giannis](player) [dunks](event)
+      - [saka](player) [goals](event) pls
+      - [saves](event) by [livakovic](player)
+      - [jokic](player) [assists](event) against [phoenix](team.against)
+      - [red cards](event) at the [euros](game)
+      - [headers](event) [scored](event) by [england](team)
+      - [wemby](player) [blocks](event)
+      - [musiala](player) [shots](event) v [hungary](team.against)
+      - all the [own goals](event) in [euro 2024](game)
+      - [brunson](player) [buckets](event) vs [indiana](team.against)
+      - [usa](team) [goals](event) at the [2022](game) [world cup](game)
+      - [fouls](event) on [neymar](player.other)
+      - [ant edwards](player) [dunks](event) pls
+      - [bellingham](player) [goal](event) vs [serbia](team.against)
+      - [goals](event) from [switzerland](team.game) [serbia](team.game)
+      - [booker](player) [threes](event)
+      - [netherlands](team) [goals](event) in the [knockouts](game)
+      - [bucks](team) [threes](event) in the [4th quarter](time)
+      - [lewandowski](player) [pen](event) vs [mexico](team.against)
+      - [griezmann](player) [assists](event)
+      - [haliburton](player) [assists](event) [last game](game)
+      - [colombia](team) [goals](event) [copa america](game)
+      - [offsides](event) in [argentina](team.game) [saudi arabia](team.game)
+      - [austria](team) [goals](event) vs [poland](team.against)
+      - [free kick](event) [goals](event) at the [world cup](game)
+      - [lakers](team) [dunks](event) against [memphis](team.against)
+      - [dani olmo](player) [goals](event)
+      - [kounde](player) [crosses](event) v [belgium](team.against)
+      - [julian alvarez](player) [goals](event)
+      - [portugal](team) [shots](event) v [slovenia](team.against)
+      - [harry kane](player) [gaols](event)
+      - [jaylen brown](player) [dunks](event) in the [playoffs](game)
+      - every [goal](event) in the [quarter finals](game)
+      - [gobert](player) [blocks](event) vs [nuggets](team.against)
+      - [turkey](team) [goals](event)
+      - [penalties](event) in [euro 2020](game)
+      - [mexico](team) [shots](event) against [poland](team.against)
+      - [mitchell](player) [threes](event) against [orlando](team.against)
+      - [modric](player) [shots](event)
+      - [ecuador](team) [goals](event)
+      - [vinicius](player) [goals](event) at the [copa](game)
+      - [zion](player) [layups](event)
+      - [okc](team) [steals](event)
+      - [late](time) [goals](event) at [euro 2024](game)
+      - [hakimi](player) [penalty](event) against [spain](team.against)
+      - [banchero](player) [buckets](event)
+      - [corners](event) in [denmark](team.game) v [tunisia](team.game)
+      - [rockets](team) [dunks](event)
+      - [chiesa](player) [goals](event) [euro 2020](game)
+      - [uruguay](team) [goals](event) against [bolivia](team.against)
+      - [xhaka](player) [shots](event)
+      - [goals](event) [italy](team) [conceded](conceded)
+      - ok [ronaldo](player) [free kicks](event) now
+      - [herro](player) [3s](event) vs [boston](team.against)
+      - [subs](event) in [england](team.game) [netherlands](team.game)
+      - [szczesny](player) [saves](event) vs [argentina](team.against)
+      - [nigeria](team) [goals](event) at [afcon](game)
+      - [messi](player) [shots](event) vs [mexico](team.against)
+      - [bulls](team) [buckets](event) in [overtime](time)
+      - [cards](event) in [czechia](team.game) [turkey](team.game)
+      - [kolo muani](player) [goals](event)
+      - [siakam](player) [baskets](event) vs [bucks](team.against)
+      - [mane](player) [goals](event) at [afcon](game)
+      - [giroud](player) [goals](event) [2022](game)
+      - [kd](player) [jumpers](event) vs [minnesota](team.against)
+      - [chet](player) [blocks](event)
+      - [de bruyne](player) [shots](event) against [romania](team.against)
+      - [goals](event) in [group a](game)
+      - [son](player) [assist](event) vs [portugal](team.against)
+      - [croatia](team) [penalties](event)
+      - [fullkrug](player) [goals](event)
+      - [lamelo](player) [assists](event)
+      - [serbia](team) [goals](event) v [cameroon](team.against)
+      - [var](event) decisions in [germany](team.game) [denmark](team.game)
+      - [lautaro](player) [goals](event) in the [copa](game)
+      - [towns](player) [threes](event) vs [hawks](team.against)
+      - [pedri](player) [shots](event)
+      - [switzerland](team) [goals](event)
+      - [buzzer beaters](event) [this season](game)
+      - [heat](team) [threes](event) vs [celtics](team.against)
+      - [eriksen](player) [goal](event) v [slovenia](team.against)
+      - now give me [poland](team) [goals](event)
+      - [goals](event) from [outside the box](event)
+      - [pelicans](team) [dunks](event) [last game](game)
+      - [ziyech](player) [goal](event) against [canada](team.against)
+      - [peru](team) [shots](event) vs [chile](team.against)
+      - [tackles](event) by [rice](player)
+      - [harden](player) [step backs](event)
+      - [sterling](player) [goals](event) [euro 2020](game)
+      - [tunisia](team) [goal](event) vs [france](team.against)
+      - [neymar](player) [goal](event) vs [croatia](team.against)
+      - [aaron gordon](player) [dunks](event)
+      - [senegal](team) [goals](event) vs [ecuador](team.against)
+      - [rashford](player) [goals](event) vs [wales](team.against)
+      - [naz reid](player) [threes](event)
+      - [woodwork](event) hits at the [world cup](game)
+      - [derrick white](player) [blocks](event) vs [pacers](team.against)
+      - [jonathan david](player) [shots](event)
+      - [sweden](team) [goals](event) [euro 2020](game)
+      - all [argentina](team) [goals](event) pls
+      - [bruno fernandes](player) [assists](event)
+      - [tatum](player) [threes](event) in [game 1](game)
+      - [diogo costa](player) [penalty](event) [saves](event)
+      - [goals](event) in [turkey](team.game) v [austria](team.game)
+      - [aboubakar](player) [goal](event) vs [brazil](team.against)
+      - [raptors](team) [threes](event)
+      - [schick](player) [goals](event)
+      - [england](team) [corners](event) vs [usa](team.against)
+      - [james rodriguez](player) [goals](event)
+      - [clippers](team) [buckets](event) in the [last 5 mins](time) vs [denver](team.against)
+      - [kramaric](player) [goals](event)
+      - [foden](player) [shots](event)
+      - [venezuela](team) [goals](event)
+      - [cade](player) [and ones](event)
+      - [maignan](player) [saves](event) v [portugal](team.against)
+      - [yellows](event) for [spain](team)
+      - [italy](team) [goals](event) at [euro 2020](game)
+      - [australia](team) [goals](event)
+      - [reaves](player) [buckets](event) vs [pacers](team.against)
+      - [ferran torres](player) [goals](event)
+      - [handballs](event) at the [euros](game)
+      - [marquinhos](player) [penalty](event)
+      - [kings](team) [steals](event) vs [suns](team.against)
+      - [kroos](player) [free kicks](event)
+      - [goals](event) in the [round of 16](game)
+      - [pulisic](player) [goal](event) vs [bolivia](team.against)
+      - [sengun](player) [hook shots](event)
+      - [suarez](player) [shots](event) vs [ghana](team.against)
+      - [wirtz](player) [goals](event)
+      - [klay](player) [3s](event) vs [warriors](team.against)
+      - [bam](player) [dunks](event) vs [charlotte](team.against)
+      - [bale](player) [goals](event) for [wales](team)
+      - [xavi](player.assist) to [villa](player)
+      - [Kroos](player.assist) to [Havertz](player)
+      - [trae](player.assist) to [capela](player) pls
+      - show me [Pedri](player.assist) to [Yamal](player)
+      - [cp3](player.assist) to [wemby](player) vs [utah](team.against)
+      - every [foden](player.assist) to [kane](player)
+      - [Tatum's](player) [first](order) [three](event)
+      - [herros](player) [last](order) [three](event) v [boston](team.against)
+      - [Lillard's](player) [first](order) [three](event) of the night
+      - the [first](order) [three](event) [bane](player) hit
+      - [maxey](player) [first](order) [3](event) please
+      - [Shearer](player) [goals](event)
+      - [Law](player) [goals](event)
+      - [Pierce](player) [threes](event)
+      - [Banks](player) [saves](event)
+      - [carter](player) [dunks](event)
+      - [wright](player) [goals](event)
+      - [goals](event) by [Charlton](player)
+  - intent: events
+    metadata: {follows: true}
+    examples: |
+      - his [goals](event) pls
+      - any [reds](event) tho
+      - their [3s](event) in that one
+      - ok now the [saves](event) from it
+      - her [assists](event) 👀
+      - [dunks](event) from that game
+      - [fouls](event) on him
+      - show the ones they [conceded](conceded)
+      - n his [misses](event)? 😂
+      - all his [bangers](event)
+      - the [cards](event) in that
+      - lemme see their [goals](event) vs [poland](team.against)
+      - his [blocks](event) in the [4th](time)
+      - [pens](event) from the same game
+      - got any of her [3s](event)
+      - [goals](event) he [set up](event)
+      - that guys [steals](event)
+      - [corners](event) in it for [both teams](team.drop)
+      - [all](event.drop) his [shots](event) [whole game](time.drop)
+      - show us his [worldies](event)
+      - [yellows](event) they got
+      - any [posters](event) in there
+      - his [first](order) [bucket](event)
+      - gimme the [goals](event) from both of those
+      - their [subs](event) [2nd half](time)
+      - his [pens](event) [whole tournament](game.drop)
+      - wb her [saves](event) in that match
+      - [everyones](player.drop) [dunks](event) from that one
+      - his [tekkers](event) too good show more [megs](event) of his
+      - the [goals](event) in it
+      - their [bricks](event) lol
+      - any [var](event) stuff in that game
+      - him [dunking](event) on [chet](player.other)
+      - [saves](event) by their keeper
+      - his [last](order) [goal](event) for them
+      - same guy [free kicks](event)
+      - [assists](event) she had that night
+      - Now the ones he [missed](event), so the lads can see the difference.
+      - What about their [corners](event) [after the break](time)?
+      - Show his [turnovers](event) but leave [overtime](time.not) out.
+      - And the [goals](event) they [shipped](conceded) in the [game after](game)?
+      - Could I see just their [tackles](event) on [Musiala](player.other)?
+      - Which of those were [left-footed](event)? Put them on screen.
+      - Did you keep her [shots](event) from [outside the area](event)? Run those.
+      - Great, and his [assists](event) for [Giroud](player.other)?
+      - Do you have their [dunks](event) from [Tuesday](game) too, without [garbage time](time.not)?
+      - We'd also want the [free kicks](event) he put past [De Gea](player.other).
+      - Just need his [opening](order) [bucket](event) from that night.
+      - their [equaliser](event), [and leave the final score out of the caption](hide)
+      - While you're there, any [saves](event) [in added time](time)?
+      - Now give me the [most recent](order) [red card](event) they got.
+      - And did he have any [headers](event)? I should like to watch them.
+      - What a shame. Show me the ones they [conceded](conceded) then.
+      - Those [corners](event) you mentioned, the ones [before the interval](time), may I see them
+      - Lovely. Now his [free throws](event), but not those in [overtime](time.not).
+      - And the [equaliser](event)? [Don't let on who won in the end](hide).
+      - Were there any [near misses](event)? Do put them on.
+      - Never mind the rest, show me her [winner](event).
+      - Have you the [goal](event) they [conceded](conceded) [right on half time](time)?
+      - and his [goals](event) [with the head](event) you have?
+      - show to me also their [corner kicks](event) in [prolongation](time)
+      - i want only see when he [lose the ball](event) in [first part](time)
+      - ok and [rebounds](event) from him in the [match before](game)
+      - Excuse me, and the [goals](event) they [suffered](conceded) [in house](outcome)?
+      - let me see uh her [steals](event) the [last two](order)
+      - You can show the [annulled](event) one?
+      - which [fouls](event) he did on [Yamal](player.other), show
+      - any [reds](event) in that?
+      - his [dunks](event) pls
+      - show the [goals](event) from that game
+      - their [corners](event) in the [2nd half](time)
+      - gimme all her [assists](event)
+      - now the [saves](event) he made
+      - can i see his [first](order) [goal](event)
+      - every [three](event) they hit in the [4th](time)
+      - what [chances](event) did they have, show me
+      - [goals](event) they [let in](conceded)
+      - lemme see his [misses](event) lol
+      - the [pens](event) from that one
+      - his [lobs](event) to [capela](player.other)
+      - clips of their [turnovers](event)
+      - play the [winner](event)
+      - [musiala](player) [dribbles](event) from the same match
+      - his [buckets](event) vs [denver](team.against) no [fts](event.not)
+      - and the [equaliser](event)? wanna watch it
+      - those two's [tackles](event) pls
+      - his [goals](event) in the [euros](game)
+      - show their [blocks](event)
+      - any [big chances](event) in it
+      - all the [bookings](event) from that match
+      - can i watch her [threes](event)
+      - his [last](order) [bucket](event)
+      - their [counter attacks](event) vs [italy](team.against)
+      - [shots](event) he had in [extra time](time)
+      - show me [donnarumma's](player) [saves](event) in that game
+      - i want his [dimes](event)
+      - the [disallowed](event) [goal](event) from it pls
+      - any [dunks](event)
+      - ones he [set up](event) for [benzema](player.other), show all
+      - their [best](order) [goals](event) in [2 min](length)
+      - both his [pens](event)
+      - what about showing the [shootout](event) from that game
+      - [steals](event) by him in the [3rd](time)
+      - every [header](event) he [missed](event)
+      - [threes](event) they [gave up](conceded)
+      - his [crosses](event) if u have em
+      - show his [free kicks](event)
+      - [goals](event) from it?
+      - her [steals](event) in that game
+      - i wanna see their [fast breaks](event)
+      - any [var](event) calls in there
+      - all his [touches](event) in the [box](event)
+      - the [2nd](order) [goal](event) he scored
+      - pull up his [posters](event)
+      - their [misses](event) [late on](time)
+      - [cards](event) they picked up vs [serbia](team.against)
+      - got his [hat trick](event)?
+      - [edwards](player) [layups](event) in that one
+      - his [passes](event) to [haaland](player.other)
+      - just play me every [foul](event) he committed
+      - [blocks](event) on him
+      - can u find their [set piece](event) [goals](event)
+      - that games [top 5](order) [plays](event)
+      - his [clutch](time) [shots](event) from the series
+      - show the [sending off](event)
+      - their [goals](event) minus the [pens](event.not)
+      - his [tackles](event) from that game
+      - any [pens](event) in it?
+      - show all their [threes](event)
+      - her [goals](event) vs [sweden](team.against)
+      - let me see the [assists](event) he had
+      - their [first](order) [basket](event)
+      - [saves](event) from that match pls
+      - his [and 1s](event)
+      - any [nutmegs](event) from him
+      - send his [turnovers](event) in the [2nd half](time)
+      - the [goals](event) he [conceded](conceded)
+      - show [saka's](player) [shots](event) from there
+      - their [oops](event) pls
+      - got any [long shots](event) of his
+      - times he got [fouled](event), clips
+      - [last 3](order) [goals](event) of theirs
+      - his [fadeaways](event) in the [playoffs](game)
+      - ones they [scored](event) from [corners](event), lemme watch
+      - [1 min](length) of his [rebounds](event)
+      - show me the [opener](event) in that match
+      - show his [goals](event) without the [pens](event.not)
+      - [origi's](player) [goal](event) from it pls
+      - show the [blocks](event)
+      - lets see all three of his [goals](event)
+      - all the [goals](event) from it
+      - show every [goal](event) they [let in](conceded) [at home](outcome)
+      - whole [shootout](event) pls
+      - make a reel of them
+      - put both their [goals](event) in one vid
+      - show the [disallowed](event) [goal](event)
+      - now [kyries](player) [three](event) from the same game
+      - just his [makes](event) in the [clutch](time)
+      - any [big chances](event) for [leao](player)?
+      - can i have [donnarummas](player) [saves](event) on their own
+      - gimme the [first half](time) ones on video
+      - [davies](player) [missed](event) [pen](event) from that
+      - other [saves](event) he made that game?
+      - Now only [Palmer's](player) [shots](event), please.
+      - n show me the [haller](player) [goal](event)
+      - [goals](event) from that please
+      - the [red](event) pls
+      - all his other [threes](event) from [30+ feet](amount)
+      - show the [fouls](event) on [saka](player.other)
+      - all of those [goals](event) in one video
+      - [brunson's](player) [last](order) [shot](event) again on its own
+      - his [buckets](event) from that game
+      - show his [last](order) [foul](event)
+      - [chloe kelly](player) [goal](event) pls
+      - the [penalty](event) in [extra time](time)
+      - his [ball recoveries](event)
+      - anyway show his [and ones](event)
+      - [al dawsari](player) [goal](event) alone
+      - ok be nice, his [goals](event) now
+      - [dimarco's](player) one
+      - any of them [blocking](event) each other?
+      - [triples](event) from that
+      - show me the ones he [didnt score](event.not)
+      - his [putbacks](event)
+      - [pens](event) pls
+      - [hali](player) [clutch](time) [shots](event) from that series
+      - what about [olise](player), any [chances created](event)
+      - [weah](player) [red card](event)
+      - the [saves](event) too in a separate vid, [no score](hide)
+      - [gavi's](player) [volley](detail)
+      - their [reds](event)
+      - [post ups](event) and [hook shots](event)
+      - and [modric's](player) [goal](event) earlier in that game
+      - his [goals](event) from the [groups](game)
+      - cool now the [cards](event) from that game
+      - dinners nearly ready, show me their [pens](event)
+      - and his [dunks](event) from that one
+      - the [saves](event) from that match pls
+      - love it, any [headers](event) from him
+      - their [threes](event) in the [4th](time)
+      - [goals](event) from that one, [no spoilers](hide)
+      - show me her [assists](event) in the [groups](game)
+      - now his [blocks](event) vs [miami](team.against)
+      - the [pens](event) that [went in](event) in that game
+      - haha brilliant. his [free kicks](event) pls
+      - any [steals](event) by him in that game
+      - show me the [shootout](event)
+      - show his [3s](event)
+      - his other [goals](event)?
+      - more of his [saves](event)
+      - show me his [steals](event)
+      - show the [disallowed](event) ones
+      - show me [kudus](player) [goals](event)
+      - any [dunks](event) from him
+      - [goals](event) from it
+      - show me the [pen](event)
+      - show the [misses](event)
+      - now the whole [shootout](event)
+      - show his [goal](event)
+      - show me the [pens](event)
+      - his [assists](event)
+      - [goals](event) pls
+      - and his [assists](event)?
+      - show me all his [goals](event)
+      - show the [equalizer](event)
+      - what about the other [goals](event) in that game
+      - show his [fouls](event)
+      - was there a [disallowed](event) one, show me that
+      - and the [equaliser](event) after
+      - show me those [goals](event)
+      - show the [save](event) [at the end](time)
+      - just show me his [goals](event)
+      - does he have [assists](event), show me them
+      - and the other [goal](event) in that match
+      - show their [goals](event)
+      - anything else he [assisted](event)
+      - show the [goals](event) from it
+      - his [threes](event) pls

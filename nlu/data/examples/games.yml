@@ -1,0 +1,455 @@
+version: "3.1"
+
+# Model-written and model-labelled. docs/understanding.md explains the labels.
+nlu:
+  - intent: games
+    examples: |
+      - the game where [luka](player) dropped [73](amount)
+      - that match where [mbappe](player) got a [hat trick](event) n still [lost](outcome)
+      - game where [germany](team) [scored](event) [7](amount) 💀
+      - the one where [klay](player) had [37](amount) [in a quarter](each)
+      - which game had [2](amount) [reds](event)
+      - the [barca](team) [comeback](outcome) game which was it
+      - game when [giroud](player) was [subbed off](event) [before half time](time)
+      - the [kings](team) game that went to [double ot](time)
+      - match wit the [most](most) [yellows](event)
+      - find the game [onana](player) [let in](conceded) [4](amount)
+      - the game [embiid](player) went for [70](amount)
+      - wat game did [endrick](player) [score](event) in
+      - [spurs](team) [biggest](most) [loss](outcome) lol
+      - the game where [dray](player) got [tossed](event)
+      - that [croatia](team) game that went to [pens](event) which one
+      - game where [lewandowski](player) got [5](amount) [off the bench](event)
+      - the game [kobe](player) had [81](amount)
+      - that one match [liverpool](team) [won](outcome) [7-0](game)
+      - which game was it [ramos](player) saw [red](event)
+      - the game where [wemby](player) had [10](amount) [blocks](event) 👽
+      - the game were [spain](team) didnt [score](event.not)
+      - game where the [clippers](team) [blew a lead](outcome)
+      - the [euros](game) match with [2](amount) [own goals](event)
+      - games [palmer](player) [bagged](event) [twice](amount)
+      - the one [dame](player) put [60+](amount) on [houston](team.against)
+      - match where a [keeper](detail) [scored](event)
+      - [closest](fewest) game of the [finals](game)
+      - that game [argentina](team) [lost](outcome) who remembers
+      - the game [ochoa](player) kept a [clean sheet](outcome) v [brazil](team.against)
+      - whats the game where [brunson](player) [fouled out](event)
+      - the match where [ramos](player) got a [hatty](event) for [portugal](team)
+      - game where [steph](player) hit [12](amount) [threes](event)
+      - the game with like [18](amount) [yellows](event) 😭
+      - which one did [bayern](team) put [8](amount) past [barca](team.against)
+      - the game where [bron](player) and [bronny](player) both played
+      - that game [leicester](team) [won](outcome) with [10 men](detail)
+      - [highest](most) [scoring](event) [ucl](game) game
+      - the game when [sga](player) shot [20+](amount) [fts](event)
+      - one where [palermo](player) [missed](event) [3](amount) [pens](event)
+      - match [england](team) [went out](outcome) in
+      - the game where nobody got [booked](event.not)
+      - game [jokic](player) had a [triple double](event) in a [loss](outcome)
+      - that [villa](team) game with [4](amount) [goals](event) [in one half](each)
+      - game were [ant](player) hit the [buzzer beater](event)
+      - the [japan](team) games u got [with video](outcome)
+      - the game where [haaland](player) [bagged](event) [5](amount)
+      - that [pacers](team) game they [came back from 20 down](outcome)
+      - game where [salah](player) [scored](event) n [assisted](event) v [spurs](team.against)
+      - the match that ended [4-4](game)
+      - the game where [mitchell](player) went for [71](amount) 🕷️
+      - which game did [ronaldo](player) start on the [bench](event)
+      - the one where [ghana](team) [missed](event) a [pen](event) n [went out](outcome)
+      - game where [gsw](team) had [fewest](fewest) [pts](event)
+      - that [madrid](team) match with [3](amount) [disallowed](event) [goals](event)
+      - the game [clark](player) got [19](amount) [dimes](event)
+      - match where [brazil](team) [conceded](conceded) in the [first min](time)
+      - the game where [tatum](player) had [50+](amount) in the [playoffs](game)
+      - wich game did [napoli](team) [lose](outcome) [at home](outcome)
+      - the [ucl](game) game where the [keeper](detail) got [sent off](event)
+      - game where [dutch](team) [equalised](event) in [stoppage time](time)
+      - List the matches in which [Brighton](team) [let in](conceded) [three or more](amount).
+      - Which [Hawks](team) games between [December 1](game.after) and [January 10](game.before) do you have [with video](outcome)?
+      - games [chelsea](team) failed to [score](event.not)
+      - In which match did [Barcelona](team) have the [most](most) [shots](event) [in one half](each)?
+      - Which [Roma](team) fixtures from before [2023](game.before) are in the archive?
+      - Games where [Doncic](player) had [at least 20](amount) [in a quarter](each)
+      - [Closest](fewest) [Thunder](team) game outside the [playoffs](game.not)
+      - How many matches did [Ipswich](team) [come from behind](outcome) to [win](outcome)?
+      - Have you any [Nottingham Forest](team) matches from before [1995](game.before)?
+      - What was the [heaviest](most) [defeat](outcome) [Brazil](team) suffered, friendlies or not
+      - Which game was it that [David Robinson](player) got [71](amount)?
+      - Tell me the matches [Italy](team) didn't [win](outcome.not) after [2021](game.after).
+      - Matches of [Flamengo](team) with [more than 4](amount) [goals](event), which are?
+      - [knicks](team) games list [dec 20](game.after) to [jan 5](game.before)
+      - [biggest](most) [comeback](outcome) [nba](game) not [clippers](team.not)
+      - which games went to [pens](event) at [qatar 2022](game)
+      - [biggest](most) [win](outcome) of [euro 2016](game)
+      - How many matches did [Morocco](team) [win](outcome)?
+      - wat [knicks](team) games u got
+      - game w the [most](most) [cards](event)
+      - List every match in which [Mbappé](player) [scored](event) [twice](amount).
+      - how many games did [jokic](player) have [15+](amount) [assists](event)
+      - any list of the [0-0s](game) in the [groups](game)
+      - [closest](fewest) [thunder](team) game [this season](game)
+      - In which matches [Brazil](team) did not [win](outcome.not)?
+      - games where [haaland](player) didnt [score](event.not)
+      - Which [Champions League](game) matches do you have [with video](outcome)?
+      - [italy](team) [clean sheets](outcome) how many
+      - which match did [spain](team) [concede](conceded) the [most](most) in
+      - [lowest](fewest) [scoring](event) [playoff](game) game
+      - What fixtures were played on [26 June 2024](game)?
+      - [lakers](team) [losses](outcome) since [january](game.after)
+      - matches with [more than 5](amount) [goals](event)
+      - how many games r in ur library
+      - Show me a list of [Portugal's](team) matches, apart from the [group stage](game.not).
+      - which nights did [steph](player) hit [at least 8](amount) [threes](event)
+      - [top 3](order) [highest](most) [scoring](event) [prem](game) games
+      - games w no [yellows](event.not) at all
+      - How much games has played [Ivory Coast](team) in [AFCON 2023](game)?
+      - list [sixers](team) [road](outcome) [wins](outcome)
+      - which [ko](game) ties needed [extra time](time)
+      - [arsenal](team) [comeback](outcome) [wins](outcome) which ones
+      - In how many games did the [Pistons](team) [allow](conceded) [130 or more](amount) [points](event)?
+      - what was [germanys](team) [heaviest](most) [defeat](outcome)
+      - how many [draws](outcome) in [group e](game)
+      - do u have [womens world cup](game) games? list em
+      - Which match had the [fewest](fewest) [shots on target](event)?
+      - [ot](time) games in [march](game)
+      - which game did [pepe](player) get [sent off](event) in
+      - how many times did [real](team) [lose](outcome) [at home](outcome)
+      - I would like to know the games which finished [2-1](game).
+      - [wembys](player) game with the [most](most) [blocks](event)
+      - what competitions n seasons do u cover
+      - games [mexico](team) failed to [score](event.not) in
+      - Which game had the [most](most) [goals](event) [in one half](each)?
+      - [nets](team) games decided by [3 or less](amount)
+      - which games did [fulham](team) have a man [sent off](event) in
+      - what games have u got for [peru](team)
+      - [highest](most) [scoring](event) game of the [2022](game) [wc](game)
+      - How many games did the [Thunder](team) [lose](outcome) in the [regular season](game)?
+      - matches [messi](player) [scored](event) and [assisted](event) in
+      - which games had [2+](amount) [reds](event)
+      - Which are the matches without [goals](event.not)?
+      - [biggest](most) [blowout](outcome) in [january](game)
+      - how many did [ecuador](team) play
+      - list the games [tatum](player) had [under 15](amount) [pts](event)
+      - Which of [Chelsea's](team) matches ended [level](outcome)?
+      - the match where [schick](player) got a [brace](event)
+      - games the [mavs](team) didnt [lose](outcome.not) in [feb](game)
+      - What matches were held in [Munich](game)?
+      - which fixtures had a [hat trick](event) in em
+      - [narrowest](fewest) [win](outcome) for [france](team)
+      - how many [40](amount) [pt](event) games does [shai](player) have
+      - Do list the games in which [Bayern](team) [conceded](conceded) [three or more](amount).
+      - whats available from [copa 2024](game)
+      - [heat](team) games [w footage](outcome)
+      - in how many matches did [saka](player) not get a [shot](event.not) off
+      - Which game saw the [most](most) [three-pointers](event)?
+      - [group a](game) fixtures
+      - games that were settled by a [last minute](time) [winner](event)
+      - [5](order) [biggest](most) [losses](outcome) for the [hornets](team)
+      - How many times [Barcelona](team) and [Sevilla](team.against) played each other?
+      - which game did [courtois](player) make [most](most) [saves](event)
+      - every [serbia](team) match that wasnt a [defeat](outcome.not)
+      - how many [nba](game) games on [nov 12](game)
+      - Which matches before the [semi-finals](game.before) had a [penalty](event)?
+      - [upsets](detail) at the [world cup](game), list the games
+      - game where [klay](player) had [37](amount) [in a quarter](each)
+      - which matches did [holland](team) [win](outcome) without a [booking](event.not)
+      - In what game were the [fewest](fewest) [fouls](event) called?
+      - how many [shutouts](outcome) did the [uswnt](team) get
+      - [sabonis](player) [triple double](event) games list
+      - which [1-1](game) games were there in [serie a](game)
+      - What was the [Nets'](team) [lowest](fewest)-[scoring](event) game?
+      - matches u have from [last week](game)
+      - find the game [son](player) [scored](event) [4](amount) in
+      - Give me the number of matches in [Euro 2020](game), not counting the [final](game.not).
+      - which games did [cleveland](team) [come back](outcome) from [20+](amount) down
+      - [leeds](team) games w [over 6](amount) [bookings](event)
+      - which match had [most](most) [subs](event) in the [first half](time)
+      - list of [euro 2016](game) matches
+      - which games did the [blazers](team) actually [win](outcome)
+      - Which match produced the [most](most) [corners](event) in the [group stage](game)?
+      - how many games has [bellingham](player) [scored](event) in
+      - [tightest](fewest) game of the [finals](game)
+      - In which parties [Colombia](team) did not [score](event.not)?
+      - games w [250+](amount) total [points](event)
+      - what [wsl](game) stuff is in there
+      - the one where [portugal](team) put [6](amount) past someone, which game
+      - How many of [Liverpool's](team) matches were [goalless](outcome)?
+      - [harden](player) games with [10 or more](amount) [turnovers](event)
+      - which matches had an [og](event)
+      - [bayerns](team) [largest](most) [away](outcome) [victory](outcome)
+      - Which games did the [Celtics](team) fail to [win](outcome.not) after the [All-Star break](game.after)?
+      - how many [knockout](game) games had no [extra time](time.not)
+      - wat was on [july 6](game), which games
+      - match with the [least](fewest) [shots](event) in the [ucl](game)
+      - Please enumerate the games of [Tunisia](team) that you have.
+      - which game did [ant](player) [score](event) his [fewest](fewest)
+      - how many [3-0s](game) were there
+      - games [everton](team) [shipped](conceded) [4+](amount)
+      - In which games did [Gobert](player) not attempt a [free throw](event.not)?
+      - [croatia](team) matches that went to a [shootout](event)
+      - how many games u got [with clips](outcome)
+      - [double ot](time) games [this year](game)
+      - What are the [ten](order) [highest](most)-[scoring](event) matches in the library?
+      - which match was [suarez](player) [red carded](event)
+      - [pacers](team) [home](outcome) [Ls](outcome) list
+      - games at the [maracana](game)
+      - How many matches finished with [less than 2](amount) [goals](event) in [AFCON](game)?
+      - which games did [psg](team) not keep a [clean sheet](outcome.not)
+      - [maxey](player) [50](amount) pieces, which games
+      - every meeting of [england](team.game) and [germany](team.game) u have
+      - Which game featured the [largest](most) [comeback](outcome) of the [playoffs](game)?
+      - matches where a [goal](event) got [ruled out](event)
+      - how many games did [pirlo](player) play at [euro 2012](game)
+      - [fewest](fewest) [points](event) the [magic](team) [allowed](conceded), which game was it
+      - Which fixtures between [1 March](game.after) and [15 March](game.before) do you hold?
+      - games w [3 or more](amount) [goals](event) [in a half](each)
+      - how many [Ws](outcome) do the [jazz](team) have
+      - Which is the match with [more](most) [offsides](event) of the [Mundial](game)?
+      - [norway](team) games other than the [opener](game.not)
+      - what [bundesliga](game) matches can i watch
+      - how many games did [golden state](team) [drop](outcome) in the [2017](game) [playoffs](game)
+      - Which match was [England's](team) [biggest](most) [victory](outcome)?
+      - games with a [missed](event) [pen](event)
+      - which games did [ja](player) go for [over 35](amount)
+      - How many encounters ended in [tie](outcome) at [Copa America](game)?
+      - [most](most) [fouls](event) in the [wc](game), what match was that
+      - list [hawks](team) games in [april](game)
+      - which games did [lewa](player) [blank](event.not) in
+      - In which matches did both [Griezmann](player) and [Giroud](player) [score](event)?
+      - [3](order) [closest](fewest) [nuggets](team) games
+      - how many matches did [greece](team) not [lose](outcome.not)
+      - got any games from the [70s](game)? which
+      - Which games were decided by a [buzzer beater](event)?
+      - the [3-3](game) at the [world cup](game) was which match
+      - matches [de gea](player) [let in](conceded) [3+](amount)
+      - how many [double double](event) games for [bam](player)
+      - What matches had neither a [card](event.not) nor a [penalty](event.not)?
+      - [inter miami](team) games on file
+      - game with [fewest](fewest) [threes](event) made
+      - which [ucl](game) games had [7 or more](amount) [goals](event) excluding the [groups](game.not)
+      - How many games have the [Clippers](team) played since [February 1](game.after)?
+      - [swiss](team) [draws](outcome), list
+      - which match did [kdb](player) have [3](amount) [assists](event)
+      - games the [kings](team) [lost](outcome) by [1](amount)
+      - Of which tournaments you have the matches?
+      - [final](game) with the [widest](most) margin
+      - which games had no [goals](event.not) in the [first half](time)
+      - what game did [mitchell](player) put up [71](amount)
+      - Which [Ajax](team) matches were [won](outcome) [away](outcome) in [2019](game)?
+      - how many games on [day 1](game) of the [euros](game)
+      - games where a team had [45+](amount) [in one quarter](each)
+      - in which match did [senegal](team) [go out](outcome)
+      - What was the [second](order) [highest](most)-[scoring](event) game of the [NBA](game) season?
+      - [friday](game) slate, what games were there
+      - matches where [subs](event) [scored](event) for [germany](team)
+      - how many of [atleticos](team) games finished [1-0](game)
+      - Which games of [Lakers](team) are [with video](outcome) available?
+      - [brazils](team) [worst](most) [loss](outcome)
+      - which [semis](game) do u have
+      - Count the matches in which [Kanté](player) was not [booked](event.not).
+      - games [rice](player) n [odegaard](player) both played in
+      - which [warriors](team) games do u have
+      - [highest](most) [scoring](event) game in [la liga](game)
+      - games where [booker](player) dropped [40+](amount)
+      - what [premier league](game) matches have you got
+      - any [0-0](game) games at the [euros](game)
+      - ok forget boring ones, which game had the [most](most) [goals](event)
+      - [closest](fewest) game of the [playoffs](game)
+      - which games from [last night](game) are [with video](outcome)
+      - [liverpool](team) [comebacks](outcome)
+      - the game where [mitchell](player) had [71](amount)
+      - how many games did [england](team) play
+      - how many games did [spain](team) [win](outcome) in total
+      - how many matches did [argentina](team) [lose](outcome)
+      - how many [draws](outcome) did [france](team) have at the [euros](game)
+      - how many [clean sheets](outcome) did [morocco](team) keep
+      - which game had the [most](most) [goals](event)
+      - [highest](most) [scoring](event) match of the [world cup](game)
+      - [biggest](most) [win](outcome) at [euro](game) [2024](game)
+      - [brazil's](team) [biggest](most) [win](outcome)
+      - which games went to [penalties](event)
+      - how many matches went to [extra time](time) all tournament
+      - which games ended [0-0](game)
+      - list [germany's](team) games
+      - what games were in [group f](game)
+      - which match had the [most](most) [cards](event)
+      - which games did [messi](player) [score](event) in
+      - what game did [mbappe](player) get his [hat trick](event) in
+      - how many games did [ronaldo](player) play at the [euros](game)
+      - in how many games did [kane](player) [score](event)
+      - which games did [portugal](team) not [score](event.not) in
+      - what matches had a [red card](event)
+      - which game did [japan](team) [lose](outcome)
+      - what [copa](game) games do u have
+      - how many games were there at the [world cup](game) in total
+      - which games were played in [berlin](game)
+      - what games were on [july 6](game)
+      - games with [5+](amount) [goals](event)
+      - which match did [croatia](team) [concede](conceded) the [most](most) in
+      - [usa](team) matches list
+      - how many games did [holland](team) [win](outcome) in the [groups](game)
+      - which game did [neymar](player) [score](event) in again
+      - wich games did [italy](team) [draw](outcome)
+      - how many [wins](outcome) for [colombia](team) at the [copa](game)
+      - what was the match where [shaqiri](player) [scored](event)
+      - which [knockout](game) game had the [fewest](fewest) [shots](event)
+      - [scotland's](team) [heaviest](most) [defeat](outcome)
+      - how many games have the [thunder](team) [won](outcome)
+      - how many [losses](outcome) do the [cavs](team) have
+      - what [lakers](team) games do you have
+      - [celtics](team) [biggest](most) [win](outcome) [this season](game)
+      - which games went to [overtime](time)
+      - [highest](most) [scoring](event) [nba](game) game
+      - which game did [luka](player) [score](event) the [most](most) in
+      - how many [40](amount) [point](event) games does [sga](player) have
+      - which games did [jokic](player) have a [triple double](event)
+      - what game did [curry](player) hit [10](amount) [threes](event)
+      - how many games has [embiid](player) played
+      - what games were on [last night](game)
+      - which games did the [knicks](team) [lose](outcome) [at home](outcome)
+      - how many times did the [nuggets](team) play the [wolves](team.against)
+      - games the [bucks](team) [won](outcome) by [15+](amount)
+      - [lowest](fewest) [scoring](event) [magic](team) game
+      - list the [finals](game) games
+      - how many [road](outcome) games did the [pacers](team) [win](outcome)
+      - which game did [wemby](player) have the [most](most) [blocks](event)
+      - how many games did [giannis](player) [score](event) [30+](amount)
+      - what was the [suns](team) [biggest](most) [loss](outcome)
+      - [heat](team) games in [february](game)
+      - the game where [brunson](player) had [61](amount) which one was it
+      - [senegal](team) games
+      - [highest](most) scoring game at the [euros](game)
+      - what [brazil](team) games do u have
+      - games where [jokic](player) had [40+](amount)
+      - [biggest](most) [win](outcome) at the [world cup](game)
+      - which was the game where [suarez](player) got a [red](event) for [handball](event)
+      - what match did [holland](team) [win](outcome) on [penalties](event) in [2014](game)
+      - the game where [mbappe](player) [scored](event) [twice](amount) in [2018](game)
+      - which one was it when [spain](team) [conceded](conceded) [5](amount)
+      - whats the [euro](game) game with [2](amount) [own goals](event)
+      - find the match where [mexico](team) [lost](outcome) to a [late](time) [pen](event)
+      - which game was the big [upset](detail) at [euro](game) [2024](game)
+      - in which match did [uruguay](team) [go out](outcome) of the [copa](game)
+      - which [ucl](game) [final](game) had a [shootout](event)
+      - what was that game [united](team) [lost](outcome) by [7](amount)
+      - the match where [kane](player) got a [hatty](event), which one was that
+      - wich game did [croatia](team) [come from behind](outcome) in
+      - which [arsenal](team) match ended [4-4](game)
+      - is there a game where [ochoa](player) made [more than 5](amount) [saves](event)
+      - which game did the [thunder](team) [win](outcome) by [50](amount)
+      - the game where [jokic](player) had [20](amount) [boards](event) and they [lost](outcome)
+      - what was the [heat](team) game that went to [overtime](time)
+      - which night did [steph](player) go for [62](amount)
+      - find me the one where the [clippers](team) [blew a lead](outcome) in the [playoffs](game)
+      - what game did [wemby](player) get [10](amount) [blocks](event) in
+      - which match had [16](amount) [yellow cards](event)
+      - the one where [algeria](team) took it to [extra time](time), what game was that
+      - what game did [klose](player) [score](event) in at the [2014](game) [world cup](game)
+      - which was the match [argentina](team) [lost](outcome) [3-0](game)
+      - name the game where [japan](team) [blew a lead](outcome)
+      - which [euro](game) [2020](game) game had [8](amount) [goals](event)
+      - whats the one where [ronaldo](player) [went off injured](event)
+      - which game did [paraguay](team) [win](outcome) without [scoring](event.not)
+      - what was the [shock](detail) result in [group f](game), which game
+      - the match where [bayern](team) [lost](outcome) [at home](outcome) on [pens](event)
+      - which game was it that [salah](player) [scored](event) [4](amount)
+      - do u have the one where [sweden](team) got [eliminated](outcome)
+      - which [copa](game) match had [two](amount) [red cards](event)
+      - which game did the [warriors](team) [lose](outcome) by [52](amount)
+      - whats the game [mitchell](player) had [71](amount) [points](event) in
+      - the one where [boston](team) made [29](amount) [threes](event), which was it
+      - which [nuggets](team) game went to [2ot](time)
+      - what game were the [suns](team) [knocked out](outcome) in
+      - which match up had the [haliburton](player) [game winner](event)
+      - which game did [england](team) finally [win](outcome) a [shootout](event) in
+      - what was the match where [shaqiri](player) got a [hat trick](event)
+      - the game where [cameroon](team) had a [red](event) and [lost](outcome) [4-0](game), which one
+      - which match put [spain](team) [out](outcome) in [2014](game)
+      - whats that [2010](game) game with two [missed](event) [penalties](event)
+      - which [semi](game) was decided in [extra time](time)
+      - remind me which game [griezmann](player) [scored](event) [twice](amount) in
+      - what game was [belgiums](team) [comeback](outcome)
+      - which was the one [peru](team) [won](outcome) on [pens](event)
+      - wot match did [spurs](team) [concede](conceded) [7](amount) in
+      - find the [prem](game) game with [9](amount) [goals](event)
+      - which game did [inter](team) [lose](outcome) and [still go through](detail)
+      - the match [austria](team) [won](outcome) [3-2](game), what was it
+      - which game did [butler](player) drop [56](amount) in
+      - whats the one the [nets](team) [lost](outcome) by [50+](amount)
+      - which [lakers](team) game ended on a [buzzer beater](event)
+      - the game where [trae](player) had [20](amount) [assists](event)
+      - what was the big [first round](game) [upset](detail) game
+      - which game did [dallas](team) [come back](outcome) in [on the road](outcome)
+      - which match did [cahill](player) [score](event) [2](amount) [off the bench](event)
+      - whats the game where [switzerland](team) [missed](event) all their [pens](event)
+      - which one did [germany](team) [draw](outcome) in [2014](game)
+      - the game where [nigeria](team) had a [red card](event), which was that
+      - what match were the [holders](detail) [knocked out](outcome) in at [euro](game) [2016](game)
+      - which [euros](game) game had a [goal](event) in the [first minute](time)
+      - tell me the match where [morata](player) had a [pen](event) [saved](event)
+      - which game did [brazil](team) [win](outcome) by [6](amount) at the [copa](game)
+      - what was the [quarter final](game) with no [goals](event.not)
+      - which game was it [liverpool](team) [scored](event) [9](amount)
+      - the one where [messi](player) got [five](amount), what game
+      - whats the match [real](team) [won](outcome) with [2](amount) [goals](event) [after 88 mins](time)
+      - wich [chelsea](team) game was the [cup](game) [upset](detail)
+      - what game did [kat](player) have [62](amount) in a [loss](outcome)
+      - which one did the [bucks](team) [win](outcome) by [nearly 50](amount)
+      - the game where [harden](player) had [12](amount) [turnovers](event)
+      - which [playoff](game) game went [4 overtimes](time)
+      - whats the night the [spurs](team) [upset](detail) [denver](team.against)
+      - find the game [curry](player) made no [threes](event.not)
+      - which matches [have video](outcome)
+      - what games do you [have footage of](outcome)
+      - which ones are [recorded](outcome)?
+      - list the games [with video](outcome)
+      - do any [spain](team) games [have a recording](outcome)?
+      - what matches [have clips](outcome)
+      - which [nba](game) games [have video](outcome)?
+      - what do u have [on video](outcome)
+      - How many games are [recorded](outcome)?
+      - matches with no [cards](event.not)
+      - games without a [goal](event.not)
+  - intent: games
+    metadata: {follows: true}
+    examples: |
+      - in which one of them he no [score](event.not)
+      - which game was that
+      - what other games of theirs u got
+      - their [biggest](most) [win](outcome)?
+      - in which games did he [score](event)
+      - how many games did they play
+      - whats their [closest](fewest) game
+      - list their games
+      - what game did he get [50](amount) in
+      - which ones did they [lose](outcome)
+      - which match was that in
+      - his [highest](most) [scoring](event) game?
+      - how many of their games went to [ot](time)
+      - which of those were [wins](outcome)
+      - which game did he have the [most](most)
+      - [biggest](most) [win](outcome) out of those?
+      - their [biggest](most) [win](outcome)
+      - which games were those
+      - what games were in it
+      - which game
+      - which ones
+      - list their [losses](outcome)
+      - in what game
+      - whats his [highest](most) scoring game
+      - show the results list
+      - what game was the [red](event)
+      - which were they
+      - which one did they [lose](outcome) in [extra time](time)
+      - what game was it he [missed](event) a [pen](event) in
+      - which was the one where he [fouled out](event)
+      - what was the game they [won](outcome) with a [last minute](time) [goal](event)
+      - in which one did he get [subbed off](event) at [half time](time)
+      - which of those was the [upset](detail)
+      - wat game did they [score](event) [under 80](amount)
+      - which game was the one with the [own goal](event)
+      - what match did he [come off the bench](event) and [score](event) in
+      - which one did he get [ejected](event) from
+      - which was the one they [went out](outcome) in on [penalties](event)
+      - what game did he keep the [clean sheet](outcome) in
+      - which game was it they [blew the lead](outcome) in the [4th](time)

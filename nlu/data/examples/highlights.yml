@@ -1,0 +1,1165 @@
+version: "3.1"
+
+# Model-written and model-labelled. docs/understanding.md explains the labels.
+nlu:
+  - intent: highlights
+    examples: |
+      - [france](team.game) [argentina](team.game)
+      - [lakers](team.game) v [warriors](team.game) hl
+      - [yamal](player) cooking 🔥
+      - [wemby](player)
+      - [🇧🇷](team.game) vs [🇰🇷](team.game)
+      - missed the [arsenal](team.game) game wat happened
+      - [ucl](game) [final](game) highlights
+      - [3 min](length) recap [celtics](team.game) [mavs](team.game)
+      - [messi](player) masterclass v [croatia](team.against)
+      - [ant](player) went crazy [last nite](game) lemme see
+      - best bits [morocco](team) [2022](game)
+      - [el clasico](game) pls [dont tell me the score](hide)
+      - [knicks](team.game) [pacers](team.game) [4th q](time)
+      - hilights [newcastle](team)
+      - [jude](player) comp
+      - [quick](length) one of [napoli](team.game) v [juve](team.game)
+      - [sga](player) mixtape
+      - [eng](team.game) [svk](team.game) [extra time](time) only
+      - [curry](player) [olympics](game) 🥶
+      - was at work catch me up on [spurs](team.game) [chelsea](team.game)
+      - [copa america](game) in [10 mins](length)
+      - [nuggets](team) [playoff](game) run
+      - [pedri](player) vs [germany](team.against)
+      - [milan derby](game) highlites
+      - [okc](team.game) @ [wolves](team.game) [game 4](game)
+      - [georgia](team) [upset](detail) vs [portugal](team.against) recap
+      - [liverpool](team) [wins](outcome) highlights
+      - gimme sum [lamelo](player)
+      - [ger](team.game)-[sco](team.game) [opener](game)
+      - [havent watched yet](hide) [psg](team.game) [inter](team.game) [5 min](length)
+      - [maxey](player) going off on the [knicks](team.against)
+      - [1st half](time) [ghana](team.game) [uruguay](team.game)
+      - [lionesses](team) reel
+      - the [4-3](game) [utd](team.game) [liverpool](team.game)
+      - [luka](player) n [kyrie](player) highlights
+      - [group d](game) roundup
+      - [kvara](player) ballin out
+      - [nba](game) [yesterday](game) 🏀
+      - [boca](team.game) x [river](team.game)
+      - [usmnt](team) highlights minus the [panama](team.not) game
+      - [cavs](team) [comeback](outcome) vid
+      - extended highlights [villa](team.game) [bayern](team.game)
+      - [cr7](player) 🐐
+      - [suns](team.game) [clips](team.game) [ot](time)
+      - [wirtz](player) edit [60 secs](length)
+      - [turkey](team.game) v [austria](team.game) looked mad show us
+      - [paige bueckers](player) [debut](game)
+      - [madrid](team) highlights without [mbappe](player.not)
+      - [senegal](team) [last game](game)
+      - [heat](team.game) [bulls](team.game) [play in](game) recap [spoilers ok](reveal)
+      - what went down in the [fa cup](game) [semi](game)
+      - [jokic](player) tape from [christmas](game)
+      - highlights of [forest](team) [away](outcome)
+      - [sixers](team.game) game
+      - [mexico](team.game) [poland](team.game) thx
+      - [city](team.game) [madrid](team.game) pls
+      - [bucks](team.game) vs. [pacers](team.game)
+      - [musiala](player) was so good v [hungary](team.against) show me
+      - [🏴󠁧󠁢󠁥󠁮󠁧󠁿](team) highlights
+      - [jalen green](player) hooping
+      - recap [afcon](game) [2023](game)
+      - [saudi](team.game) [argentina](team.game) in [4 minutes](length)
+      - [no score pls](hide) [nuggets](team.game) [thunder](team.game)
+      - [cole palmer](player) 🥶🥶
+      - fell asleep lol [copa](game) [final](game)
+      - [finals](game) [g5](game)
+      - [toon](team.game) v [sunderland](team.game) hls
+      - [estevao](player) vid
+      - [kd](player) torching the [bucks](team.against)
+      - [wales](team) at the [2016](game) [euros](game)
+      - [last 2 mins](time) of [sixers](team.game) [knicks](team.game)
+      - [galatasaray](team.game) [fener](team.game) 🔥
+      - [short](length) [bayern](team) recap
+      - best of [flagg](player)
+      - [ned](team.game) v [tur](team.game) [qf](game)
+      - [rodrygo](player) [ucl](game) montage
+      - [liberty](team.game) [lynx](team.game) condensed
+      - run me the [merseyside derby](game)
+      - [kante](player) everywhere vs [austria](team.against)
+      - [pistons](team) [this week](game)
+      - [🇺🇸](team.game)[🇳🇱](team.game)
+      - [leeds](team) game from [saturday](game) [keep the result secret](hide)
+      - [austin reaves](player) is him
+      - [second half](time) of the [roma](team.game) match
+      - [prem](game) [matchday 12](game) all highlights
+      - [usa](team.game) [serbia](team.game) [basketball](game)
+      - [marta](player) best moments
+      - [chelsea](team) battering [ajax](team.against)
+      - [jaylen brown](player) [ecf](game) [90s](length)
+      - wtf happened in [belgium](team.game) [slovakia](team.game)
+      - [al nassr](team) [latest game](game)
+      - [hawks](team.game) at [hornets](team.game) higlights
+      - [di maria](player) in [finals](game)
+      - [switzerland](team) tournament recap apart from [groups](game.not)
+      - [gsw](team) [road](outcome) [wins](outcome) reel
+      - [flamengo](team.game) [palmeiras](team.game) [libertadores](game)
+      - [antony](player) disasterclass 😭
+      - [zion](player) beast mode [q3](time)
+      - the [3-3](game) from [tuesday](game)
+      - [nico williams](player) + [yamal](player) [final](game) [5mins](length)
+      - [kobes](player) [last game](game)
+      - motd style [brentford](team.game) v [bournemouth](team.game)
+      - highlights [denmark](team) against [tunisia](team.against)
+      - [lal](team.game) [bos](team.game) [jan 23](game)
+      - [super eagles](team) 🦅
+      - [mainoo](player) at [wembley](game)
+      - [summer league](game) top plays
+      - [i know the score already](reveal) just show [lyon](team.game) [utd](team.game)
+      - [franz](player) n [paolo](player) vs [cavs](team.against) tape
+      - [club world cup](game) sum it up
+      - [croatia](team.game) v [brazil](team.game)
+      - [mavs](team.game) [clippers](team.game) pls bro
+      - [olise](player) on smoke [today](game)
+      - [🇲🇦](team) [world cup](game) story
+      - [giannis](player) highlights [bucks](team) v [pacers](team.against)
+      - [carabao](game) [final](game) [6 min](length)
+      - [barca](team.game) [inter](team.game) [both legs](game)
+      - [scoot](player) clips
+      - anything good from [ligue 1](game) [this weekend](game)
+      - [spoiler free](hide) [arsenal](team.game) vs [psg](team.game)
+      - [thunder](team) smoking the [grizzlies](team.against)
+      - [doue](player) 🔥🔥🔥
+      - [uru](team.game) [col](team.game) [semis](game)
+      - [fever](team) game [tonight](game) recap
+      - put on [ireland](team.game) against [hungary](team.game)
+      - [prime](detail) [hazard](player)
+      - [kings](team.game) [dubs](team.game) [g7](game) [1st half](time)
+      - [wrexham](team) highlightss
+      - [neymar](player) tearing up [bolivia](team.against)
+      - [1 min](length) of [cade](player)
+      - [round of 16](game) best bits
+      - [sporting](team.game) - [city](team.game)
+      - [harden](player) [rockets](team) highlights
+      - my dad wants the [poland](team.game) match
+      - [gavi](player) b4 the [final](game.before)
+      - [march madness](game) 🏀🏀
+      - [der klassiker](game) rundown
+      - [matildas](team.game) [france](team.game) [dont ruin it](hide)
+      - [jimmy buckets](player) [playoffs](game) [2023](game)
+      - [monaco](team) [home](outcome) games summary
+      - [last 10](time) of [utd](team.game) [lyon](team.game) was insane apparently
+      - [valverde](player) individual highlights
+      - [pels](team.game) v [jazz](team.game) [3rd quarter](time)
+      - [albania](team) all 3 games
+      - [ronaldinho](player) magic ✨
+      - [castle](player) [rookie year](game)
+      - [nations league](game) [por](team.game) [esp](team.game)
+      - [atalanta](team) [unbeaten](outcome) run highlights
+      - show [book](player) lighting up [denver](team.against)
+      - [egypt](team.game) [senegal](team.game) skip [extra time](time.not)
+      - [ake](player) v [argentina](team.against) all touches
+      - [blazers](team) recap since [march](game.after)
+      - [3rd place](game) game vid
+      - [hamburg](team.game) [st pauli](team.game) key moments
+      - [eurobasket](game) [germany](team.game) [turkey](team.game)
+      - [saka](player) [martinelli](player) [odegaard](player) mix
+      - [inter miami](team) w [messi](player) highlights
+      - [cavs](team.game) [warriors](team.game) [2016](game) [game 7](game) 🥲
+      - [chiesa](player) carrying [italy](team)
+      - [five minutes](length) on [asian cup](game)
+      - [tyrese](player) had a night huh show me
+      - the [goalless](outcome) [eng](team.game) [usa](team.game) one
+      - [lazio](team) vs [roma](team.against) from our side only
+      - [nyk](team) szn highlights
+      - [iceland](team) [knocking out](outcome) [england](team.against) highlights lol
+      - [japan](team.game) [spain](team.game)
+      - [suns](team.game) vs [wolves](team.game) 🙏
+      - [isak](player) bossing it at [wembley](game)
+      - [🇮🇹](team.game) v [🇭🇷](team.game) [2 mins](length)
+      - [chet](player) hilites
+      - [fa cup](game) [3rd round](game) wrap up
+      - [spurs](team.game) [utd](team.game) [bilbao](game)
+      - [ayo](player) went off??
+      - [colombia](team) road to the final
+      - [no spoliers](hide) [lakers](team) [last night](game)
+      - [rice](player) running the show vs [real](team.against)
+      - [marseille](team.game) versus [nice](team.game)
+      - [ja](player) top plays [2022](game)
+      - [wc](game) [final](game) [10min](length) version
+      - got any [zidane](player)
+      - [rockets](team.game) [okc](team.game) [both ots](time)
+      - [canada](team) [copa](game) vids
+      - [leicester](team) getting smashed by [city](team.against)
+      - [kyrie](player) in his bag 🎒
+      - [womens euros](game) [quarters](game)
+      - [bvb](team.game) [s04](team.game)
+      - [celts](team) [game 3](game) in [under 3 min](length)
+      - [lamine](player) [first half](time) v [inter](team.against)
+      - in class rn send [ghana](team.game) [korea](team.game) [quick](length)
+      - [euroleague](game) [final four](game)
+      - [thierry henry](player) throwback
+      - [norway](team) [qualifiers](game) 🇳🇴
+      - [philly](team.game) n [miami](team.game) game recap
+      - [pool](team.game) [barca](team.game) [4-0](game)
+      - [son](player) highlights not vs [arsenal](team.not)
+      - [dlo](player) heater
+      - [super cup](game) h/l
+      - [cape verde](team) best moments plzz
+      - [dal](team.game) v [min](team.game) [series](game)
+      - [szobo](player) motm performance
+      - ending of [bel](team.game) [jpn](team.game) like [last 20](time)
+      - [juju watkins](player) highlights 😤
+      - how it went down [sevilla](team.game) v [roma](team.game) video
+      - [pirlo](player) against [england](team.against) [2012](game)
+      - [bucks](team) [losses](outcome) recap 💀
+      - [asensio](player) for [villa](team)
+      - [opening night](game) [nba](game)
+      - [chile](team.game) [argentina](team.game) [u can spoil it](reveal)
+      - [three lions](team) after the [groups](game.after)
+      - [reed sheppard](player) [preseason](game) footage
+      - [bodo](team.game) [lazio](team.game) [1st leg](game) thanks
+      - [vitinha](player) pls hes so underrated
+      - [knicks](team) [comeback](outcome) in [boston](game) [4 min](length)
+      - [todays](game) [footy](game)
+      - [al hilal](team.game) vs [man city](team.game) whole thing summed up
+      - [drose](player) [2011](game) mix 🌹
+      - [livakovic](player) heroics [brazil](team.against)
+      - highlights [union](team.game) [frankfurt](team.game) [friday](game)
+      - [all star game](game) lowlights lol
+      - [🐐](player) vs [mexico](team.against)
+      - Could I have a [ten minute](length) cut of [Girona](team.game) v [Barcelona](team.game) for the staff meeting?
+      - [Bucks](team.game) [Pacers](team.game) condensed, [I want the players to guess the result](hide)
+      - A general look at [Wirtz](player) since [November](game.after), please
+      - We face [Lille](team) next. Summary video of their [last three matches](game).
+      - [second half](time) only of [Turkey](team.game) - [Georgia](team.game)
+      - My goal this week is motivation, so give me [Leicester's](team) best moments of [2015/16](game).
+      - [Magic](team) recap from their [road](outcome) [wins](outcome)
+      - Walk me through [Austria](team) against [France](team.against) on video, [score hidden](hide).
+      - Individual reel for [Mainoo](player), everything before the [final](game.before)
+      - I missed training and the match, what happened in [Celtic](team.game) [Rangers](team.game)? [No result in the text](hide).
+      - [Timberwolves](team) [playoff](game) run without the [Dallas](team.not) series
+      - [closing ten minutes](time) of [Real Madrid](team.game) and [Bayern](team.game), [second leg](game)
+      - Something [short](length) on [Holiday](player) for my guards to watch
+      - The kids are on holiday so I finally have time for [Argentina](team.game) v [Ecuador](team.game). [Don't spoil it](hide).
+      - Package the games [Stuttgart](team) [lost](outcome) [this season](game).
+      - Show me the match in which [Endrick](player.near) made his [debut](game)
+      - [Banchero](player) in his [40 point](amount) games
+      - [Ajax](team) [2018-19](game) [Champions League](game) up to the [semi-final](game.before)
+      - I'd like [Canada](team.game) [Serbia](team.game) from the [FIBA World Cup](game), minus the [first quarter](time.not).
+      - Match summary, [Monaco](team.game) [Marseille](team.game), [27 January](game), [spoiler-free](hide)
+      - Give the squad [3 minutes](length) of [Iceland's](team) [upset](detail) of [England](team.against)
+      - [Sengun](player) vs [San Antonio](team.against) key plays
+      - Best of [Portugal](team) but leave [Ronaldo](player.not) out, I want the others seen.
+      - Before I head out to the pitch, run [Bologna](team.game) [Juventus](team.game).
+      - [minutes 30 to 45](time) of [Belgium](team.game) [Slovakia](team.game) summarised
+      - [Rockets](team) games from [March 1](game.after) to [March 25](game.before), a [minute](length) is enough
+      - I record everything and watch later, so [no scores](hide): [Wednesday's](game) [Europa League](game) round-up.
+      - An overview of [Palhinha](player) in matches that weren't [defeats](outcome.not)
+      - [Caitlin Clark](player) against [LSU](team.against) for our team dinner
+      - The [overtime](time) from [Knicks](team.game) at [Sixers](team.game), [keep the winner secret](hide)
+      - Can you condense [Senegal's](team) tournament, [friendlies](game.not) aside?
+      - One half of the staff has seen [Milan](team.game) [Inter](team.game), the rest haven't, so [no giveaways](hide).
+      - [Mount](player) at [Chelsea](team), [2021](game)
+      - I need to mount the projector first but get [Germany](team.game) [Hungary](team.game) ready
+      - review tape [pelicans](team) [last 2 home games](game)
+      - What did [Uruguay](team) look like in the game they got [knocked out](outcome)? Show me.
+      - [Extended](length) highlights of the [Libertadores](game) [final](game)
+      - The [Nuggets](team) game where [Murray](player.near) came back from injury, recap please
+      - [Zubimendi](player) compilation [while Spain were ahead](detail)
+      - Give me [Sporting's](team) [biggest](most) [win](outcome) in brief.
+      - [Group F](game) digest, [results off](hide), nothing from [Czechia](team.not)
+      - Film on [Herro](player) following the [trade deadline](game.after)
+      - For the bus ride: [Liverpool's](team) [comebacks](outcome), [twenty minutes](length) or so
+      - [Australia](team.game) [France](team.game) [women's](game) [quarter-final](game) but stop short of the [shootout](event.not)
+      - just the story of [warriors](team.game) [kings](team.game) [game 7](game) on film
+      - Top of my list today is [Atalanta](team) in the [Europa League](game).
+      - Our analyst [hasn't seen the ending](hide). [Spurs](team.game) [Thunder](team.game) from [Monday](game), please.
+      - [60 second](length) recap of [Brighton](team.game) v [Ajax](team.game) for Reels
+      - We're announcing [Olise](player) at six. Sizzle reel from [last season](game), please.
+      - YouTube cut of [Lakers](team.game) [Suns](team.game), [no score in the title](hide)
+      - Season review for [Bologna](team), omit the [defeats](outcome.not)
+      - I have to post something by nine. [Maxey](player) from [yesterday](game)?
+      - Road to the final montage: [Dortmund](team), everything before [Wembley](game.before)
+      - [Player of the month](detail) video for [Foden](player), [February](game)
+      - Highlights of [Thiago Silva's](player.near) [last match](game) at [Stamford Bridge](game)
+      - Subscribers complain when we give it away, so [result-free](hide) [Leeds](team.game) [Southampton](team.game).
+      - [Liberty](team) [championship](game) mini-movie [8 mins](length)
+      - The shoot got cancelled and I have a slot to fill. Best of [Kvaratskhelia](player).
+      - On this day: [Barcelona](team.game) [6-1](game) [PSG](team.game)
+      - [Celtics](team) [home](outcome) [wins](outcome) since [Thanksgiving](game.after) in one package
+      - Hype video, [Anthony Edwards](player), nothing from the [Olympics](game.not)
+      - can we get the [first 45](time) of [Spurs](team.game) [City](team.game) out now, [scoreline withheld](hide)
+      - Loan watch feature on [Amad](player) at [Sunderland](team)
+      - [Weekend](game) round-up of [Ligue 1](game) without [PSG](team.not)
+      - I'm stuck in the corner of the press box with bad wifi, send a [brief](length) [Valencia](team.game) [Villarreal](team.game).
+      - [Brunson's](player) [50-point](amount) nights, montage style
+      - For the museum: [Greece](team) at [Euro](game) [2004](game).
+      - [Nigeria](team.game) [Ivory Coast](team.game) [AFCON](game) [final](game), and [avoid naming the champion](hide)
+      - Give us [Atletico](team) against [Inter](team.against) from [the 70th minute on](time)
+      - rookie mixtape [Holmgren](player) up to [December 31](game.before)
+      - Final score graphic is done already, now I need the [Fulham](team.game) [Wolves](team.game) recap video.
+      - Could you assemble [Arsenal Women](team) in their [unbeaten](outcome) run?
+      - [Cavs](team) [comeback](outcome) over [Boston](team.against), [two and a half minutes](length)
+      - Sponsor edit of [Bayern](team) in [April](game) that doesn't feature [Kane](player.not)
+      - Our Australian followers are only just waking up, so [spoiler safe](hide) [Tottenham](team.game) v [Forest](team.game)
+      - [Lonzo Ball](player) return game package
+      - The charity ball is on Friday and we'd like [Newcastle's](team) year in [five minutes](length).
+      - [in-season tournament](game) wrap, not the [group games](game.not)
+      - [Putellas](player) showreel after [March 2023](game.after)
+      - [Clippers](team.game) at [Warriors](team.game), [third and fourth quarters](time), recap format
+      - Let's do the [cup shock](detail), [Maidstone](team) [beating](outcome) [Ipswich](team.against).
+      - Farewell film for [Marcelo](player), as long as you like
+      - A block of ads follows, so exactly [100 seconds](length) of [Porto](team.game) [Benfica](team.game).
+      - [Pistons](team) [win](outcome) that [ended the losing run](detail), highlights
+      - [USMNT](team) summer, [June 20](game.after) through [July 2](game.before)
+      - Need [Rangers](team.game) [Hearts](team.game) for the app. [Keep the outcome under wraps](hide).
+      - [Markkanen](player) All-Star campaign video, [Jazz](team) [victories](outcome) only
+      - [River](team.game) [Boca](team.game) summary without [extra time](time.not)
+      - Countdown of the [top 3](order) [Champions League](game) games [this week](game) as a video
+      - The match where [Haller](player.near) returned, whole-game highlights not just him
+      - hi it's Priya from comms, the head of content wants [Caicedo's](player) best bits
+      - [Grizzlies](team.game) [Pelicans](team.game) [12/26](game) [blind, no score](hide)
+      - Recap each [Athletic Club](team) [Copa del Rey](game) tie [round by round](each)
+      - Good afternoon. I should like to watch [England](team.game) against [Denmark](team.game), and [please don't give the game away](hide).
+      - I missed the game on account of choir practice. [Wolves](team.game) and [Brentford](team.game), please.
+      - Could I have something like Match of the Day for [Saturday](game), [without being told the scores](hide)?
+      - A little of [George Best](player), if you please
+      - My son tells me the [Nuggets](team.game) and [Timberwolves](team.game) was a barn burner. Let's see it.
+      - THE [1999](game) [CHAMPIONS LEAGUE](game) [FINAL](game) JUST THE [LAST 5 MINUTES](time) THANK YOU
+      - I went to bed at the interval, so the [second half](time) of [Portugal](team.game) v [Czechia](team.game). [I don't know how it finished](hide).
+      - The [Bulls](team) in [1996](game), all but the [losses](outcome.not)
+      - Show me [Bobby Charlton's](player.near) [last game](game), the whole side not only him.
+      - What has [Son](player) been up to since [Christmas](game.after)? A little film would be nice.
+      - [Italia 90](game), [Cameroon](team), before the [quarter final](game.before)
+      - I have twenty minutes till my bus. [Ten minutes](length) of [Real Madrid](team.game) and [Chelsea](team.game) please.
+      - We were on holiday in Madeira for the [Copa America](game). What did I miss?
+      - [Celtics](team.game) and [Lakers](team.game), [1984](game), [game four](game). I was there you know.
+      - Let me see [Liverpool's](team) great [fightback](outcome) against [Milan](team.against)
+      - [I'd rather not know the outcome](hide) beforehand. [Pacers](team.game) at [Knicks](team.game), [Sunday afternoon](game).
+      - The best of [Gascoigne](player), though not the [Germany](team.not) match as it upsets me
+      - Hello love, can you put [Sheffield Wednesday](team) on for me
+      - A summary of the matches [Scotland](team) [won](outcome). It shan't take long.
+      - [Dr. J](player) with the [Sixers](team), anything at all
+      - Would you run through [Holland](team.game) v [Austria](team.game) and [keep me in suspense](hide)
+      - I'd like the [giant-killing](detail) from the [FA Cup](game) [third round](game).
+      - My hearing aid has gone but I can still watch. [Modric](player) against [Italy](team.against).
+      - [Kobe's](player) [81](amount) point game please, for old times' sake
+      - Everything from the [World Cup](game) after the [group stage](game.after), in [half an hour](length)
+      - It's too wet for the bowling green, so I'll have [Hibs](team.game) v [Hearts](team.game).
+      - Could I see [Indiana Fever](team) from the [6th of July](game)? [Don't blurt out the score](hide) like last time.
+      - The [opening twenty minutes](time) of [Germany](team.game) and [Scotland](team.game), I was parking the car
+      - [Barcelona](team) in their pomp, [2011](game), and not just [Messi](player.not), leave him out
+      - what happened at [Goodison Park](game) on [wednesday night](game)... [no telling](hide)
+      - I'd like the match in which [Cruyff](player.near) was captain against [Uruguay](team.game).
+      - Give me [Steve Nash](player) from [2005](game.after) to [2008](game.before).
+      - Please show how [Ipswich](team) got on [away](outcome), as a film, in [August](game)
+      - I have a second cup of tea poured and am ready for [Brazil](team.game) and [Italy](team.game), [1982](game).
+      - The [Dream Team](team) in [Barcelona](game), only a [short](length) one
+      - That young fellow [Yamal](player) everybody is on about
+      - [Arsenal](team.game) v [Bayern](team.game) but spare me the [first half](time.not), I gather it was dull
+      - My goal for retirement is to watch every cup final. Start with the [1987](game) [FA Cup final](game).
+      - Can you show the game when the [Warriors](team) were [eliminated](outcome) by [Sacramento](team.against)
+      - [Northern Ireland](team) at the [Euros](game), God bless them
+      - I've avoided the wireless all day so [not a word about the result](hide). [Luton](team.game) v [Everton](team.game).
+      - [Kevin Love](player) in his [Minnesota](team) days
+      - The [highest scoring](most) match of the [2014](game) [World Cup](game), in pictures please
+      - Let me see the [Bucks](team) [this week](game), other than the [Washington](team.not) game.
+      - A nice [long](length) look at [Iniesta](player), there's no hurry
+      - I was on the ball for once and remembered: [Wales](team.game) played [Poland](team.game) [last night](game). Highlights?
+      - [extra time](time) in [France](team.game) [West Germany](team.game) at [Seville](game)
+      - resume of the match [Spain](team.game) [Germany](team.game) please, [without the marker](hide)
+      - [inter](team.game) [milan](team.game) [22.04.2024](game) highlights
+      - um can I just get like [three minutes](length) of the [Suns](team.game) game [I haven't watched it](hide)
+      - I want see the better moments of [Kvaratskhelia](player) in [Euro](game).
+      - [japan](team) [basketball](game) [world cup](game) digest
+      - Here the match was at 4 in the morning and I missed. [Brazil](team.game) - [Uruguay](team.game), [not tell me who win](hide).
+      - [son](player) skills [2024](game) [5 min](length)
+      - what was happened in [Egypt](team.game) with [Senegal](team.game) in the [extra times](time)
+      - [nba](game) [yesterday](game) recap [no scores](hide)
+      - play me the best of [Jamal Musiala](player) since the [start of October](game.after) period
+      - The matches where [Argentina](team) has [lost](outcome), in [short](length) video
+      - [messi](player.near) [first match](game) [inter miami](team.game) full highlights both teams
+      - Good day sir, kindly avail me [Super Eagles](team) highlights excluding the [final](game.not).
+      - [olympiacos](team.game) [real madrid](team.game) [final four](game) [last quarter](time)
+      - I have only half hour of lunch, give [Ajax](team.game) [Feyenoord](team.game) in [6 minutes](length)
+      - [Avdija](player) mix before [april](game.before)
+      - okay google no wait wrong app [Newcastle](team.game) [PSG](team.game) highlights
+      - Compact of [Chile](team) in [Copa America](game) [2015](game), without the [Bolivia](team.not) match
+      - [remontada](outcome) [barcelona](team) video
+      - Please one video about [Nikola Jokic](player) with [Serbia](team), no [NBA](game.not).
+      - my head is killing me just put on something [short](length) from [La Liga](game) [today](game)
+      - [saudi](team) [surprise](detail) [argentina](team.against) highlight
+      - I wish to look [second halftime](time) from [Dortmund](team.game) against [Atletico](team.game).
+      - [south sudan](team.game) [usa](team.game) [july 20](game) [spoiler off](hide)
+      - How played [Endrick](player) [yesterday](game)? I want video no text.
+      - [stones](player) best plays [treble season](game)
+      - can you do the [Mavericks](team) [playoffs](game) but like only up to the [conference finals](game.before) yeah
+      - Best actions of [France](team) but without [Mbappe](player.not), is for my little brother
+      - [persib](team.game) [persija](team.game) [extended](length)
+      - My friend won the bet and I don't know why, [don't explain me the score](hide), only show [Napoli](team.game) [Frosinone](team.game).
+      - [shai](player) [40pts](amount) game mix
+      - All the way of [Croatia](team) in [Russia 2018](game) after the [groups](game.after)
+      - [wydad](team.game) [al ahly](team.game) [caf](game) [final](game) [10 minutes](length)
+      - I am top fan of [Besiktas](team) from Izmir! Show the [victories](outcome).
+      - [ball](player) [hornets](team) mixtape [november](game)
+      - The game of retirement from [Tony Parker](player.near), summary please
+      - recap the [Lynx](team.game) and the [Sun](team.game) for me and [leave out who won](hide) exclamation mark
+      - [Denmark](team) matches that not finish in [draw](outcome.not), resume
+      - [ucl](game) [tuesday](game) all games minus [city](team.not)
+      - Can be possible a [one minute](length) of [Luis Diaz](player) contra [Brazil](team.against)?
+      - [pacers](team.game) [bucks](team.game) recap skip [1st half](time.not)
+      - I must save my mobile data, so [very short](length) [Iraq](team.game) [Japan](team.game) please
+      - [Linda Caicedo](player) [world cup](game) show
+      - what did I miss in the [Bundesliga](game) between [friday](game.after) and [sunday](game.before) [don't read out the results](hide)
+      - [Lithuania](team) when they [win](outcome) to [USA](team.against), the highlights
+      - [copa del rey](game) [final](game) [i will watch like live so no result](hide)
+      - [spain](team.game) v [england](team.game) [euro](game) [final](game) highlights
+      - missed [nuggets](team.game) [thunder](team.game) [last night](game), recap pls but [dont say who won](hide)
+      - [5 min](length) of [messi](player) at the [world cup](game)
+      - [inter](team.game) [barca](team.game) [second leg](game)
+      - Could I see the highlights of [Japan](team.game) against [Germany](team.game)?
+      - [georgia](team) at the [euros](game)
+      - [tyrese maxey](player) cooking the [knicks](team.against)
+      - [no spoilers](hide) pls, [liberty](team.game) v [lynx](team.game) [game 5](game)
+      - ok now [game 4](game) of the [wnba](game) [finals](game), [still no scores](hide)
+      - what happened in the [usa](team.game) [wales](team.game) game
+      - [bonmati](player) vs [lyon](team.against)
+      - [just the action no result](hide), [psg](team.game) v [arsenal](team.game)
+      - ok [newcastle](team.game) [west ham](team.game) then
+      - I missed [Chelsea](team.game) against [Brighton](team.game). Please [don't reveal the score](hide).
+      - [colombia](team.game) [uruguay](team.game) [copa](game) [semi](game)
+      - [caitlin clark](player) best plays
+      - [knicks](team.game) [pistons](team.game) [game 6](game), [havent watched so shh](hide)
+      - [pulisic](player)
+      - [cade cunningham](player) mixtape, [60 secs](length)
+      - thanks, and one for [paolo](player)?
+      - ok now [grizzlies](team.game) [hawks](team.game)
+      - [saudi](team.game) [argentina](team.game) in [3 minutes](length)
+      - cheer me up, [mctominay](player) at [napoli](team)
+      - need [real sociedad](team.game) v [athletic](team.game) [without knowing the score](hide)
+      - Please put together [five minutes](length) of [Sam Kerr](player).
+      - [turkey](team.game) vs [georgia](team.game) 🇹🇷🇬🇪
+      - [raptors](team) best moments [2019](game)
+      - ok now [trae young](player) at [msg](game)
+      - [benfica](team.game) [sporting](team.game) derby, [keep the result secret](hide) im watching w my dad
+      - ok something else, [busquets](player) for [miami](team)
+      - [siakam](player) vs [boston](team.against), [short](length) one
+      - [spain](team.game) v [england](team.game) highlights
+      - highlights of the [world cup](game) [final](game)
+      - [arg](team.game) [ned](team.game)
+      - missed it cos of work, [france](team.game) v [belgium](team.game) highlights pls
+      - [messi](player) best bits from the [semi](game)
+      - recap of the game between [germany](team.game) and [japan](team.game)
+      - [england](team.game) [holland](team.game) [no spoilers](hide)
+      - [yamal](player) highlights
+      - [3 min](length) of [portugal](team.game) vs [ghana](team.game)
+      - everyone at school was talking about [turkey](team.game) v [georgia](team.game) show me
+      - [moroccos](team) [world cup](game) highlights
+      - what happened in [croatia](team.game) [albania](team.game)
+      - [mbappe](player) vs [poland](team.against) he was unplayable
+      - highlights from the [quarter finals](game)
+      - [brazil](team.game) and [croatia](team.game) highlights
+      - [quick](length) recap of [usa](team.game) v [wales](team.game)
+      - [ita](team.game) v [alb](team.game) hilights
+      - got my tea and my feet up, [euro](game) [final](game) highlights
+      - [jude](player) highlights in the [groups](game)
+      - [colombia](team.game) [argentina](team.game) [final](game), [dont spoil it](hide)
+      - best of [musiala](player)
+      - [germany](team) highlights from the [group stage](game)
+      - [cameroon](team.game) v [serbia](team.game) pls heard it was mental
+      - [saka](player) and [kane](player) highlights
+      - can i watch [mexico](team.game) [poland](team.game)
+      - [5 mins](length) of [ronaldo](player) at the [euros](game)
+      - my dad wants the [scotland](team.game) [hungary](team.game) highlights
+      - [semi final](game) between [spain](team.game) and [france](team.game)
+      - [group d](game) highlights
+      - i was on nights so [no score](hide) please, [denmark](team.game) v [england](team.game)
+      - [pedri](player) v [croatia](team.against)
+      - [usmnt](team) highlights from the [copa](game)
+      - [canada](team.game) vs [venezuela](team.game) recap
+      - bus in 3 mins, [uruguay](team.game) [brazil](team.game) highlights
+      - best moments of the [round of 16](game)
+      - [lionesses](team) highlights
+      - [bonmati](player) in the [final](game) shes class
+      - [aus](team.game) v [fra](team.game) highlights plz
+      - [second half](time) highlights of [netherlands](team.game) [turkey](team.game)
+      - show me [kvara](player) against [portugal](team.against)
+      - morning! hope ur good. [belgium](team.game) v [romania](team.game) highlights
+      - [japan](team) in the [groups](game)
+      - highlights of [englands](team) [last game](game)
+      - [senegal](team.game) [ecuador](team.game) [spoiler free](hide)
+      - [hakimi](player) highlights my mate reckons hes the best going
+      - [ger](team.game) vs [den](team.game) in [2 minutes](length)
+      - the game between [korea](team.game) and [portugal](team.game)
+      - [kroos](player) best bits gonna miss him
+      - [nigeria](team.game) v [ivory coast](team.game) [afcon](game) [final](game)
+      - [argentina](team) highlights in the [knockouts](game)
+      - kids are finally asleep, put on [spain](team.game) [germany](team.game)
+      - [euro](game) [2024](game) best bits
+      - [modric](player) and [kovacic](player) vs [brazil](team.against)
+      - [swiss](team.game) [serbia](team.game) highlites
+      - [austria](team.game) v [turkey](team.game) what a game that was
+      - summary of the [opening game](game)
+      - [neymar](player) cooking [korea](team.against)
+      - [dont tell me the result](hide) just show [portugal](team.game) v [slovenia](team.game)
+      - [poland](team.game) and [austria](team.game) pls
+      - we were at a wedding all day, highlights of the [semis](game) pls
+      - [arda guler](player) highlights from the [euros](game)
+      - [france](team) highlights vs [australia](team.against)
+      - [eng](team.game) v [irn](team.game)
+      - real quick before my meeting, [brazil](team.game) v [swiss](team.game)
+      - [extra time](time) of the [final](game)
+      - [sonny](player) highlights
+      - [ukraine](team.game) vs [slovakia](team.game) highlights thanks pal
+      - [oranje](team) best moments
+      - [qatar](team.game) [ecuador](team.game) recap
+      - [luka](player) highlights from the [finals](game)
+      - fell asleep on the couch lol, [celtics](team.game) v [pacers](team.game) recap
+      - [den](team.game) [min](team.game) [game 7](game)
+      - [steph](player) cooking the [kings](team.against)
+      - [knicks](team.game) vs [heat](team.game) [no spoilers](hide) pls
+      - [wemby](player) highlights
+      - highlights of the game between [bucks](team.game) and [bulls](team.game)
+      - [bron](player) and [ad](player) highlights my guys
+      - [4 mins](length) of [jokic](player)
+      - [thunder](team) highlights from [last night](game)
+      - on the subway rn, [nets](team.game) [sixers](team.game) highlights
+      - [ant](player) in the [playoffs](game)
+      - [4th quarter](time) of [mavs](team.game) v [clippers](team.game)
+      - [suns](team.game) and [spurs](team.game) recap
+      - [brunson](player) vs [pacers](team.against) my coworker said he went crazy
+      - best of the [conference finals](game)
+      - [cavs](team.game) [celtics](team.game), [havent watched it yet](hide)
+      - [sga](player) mix
+      - [lal](team.game) v [den](team.game) highlights
+      - ugh what a day. [giannis](player) highlights
+      - [game 1](game) of the [finals](game)
+      - [tatums](player) best plays vs [miami](team.against)
+      - what happened in [rockets](team.game) [grizzlies](team.game)
+      - [dubs](team) highlights pls i had to work late
+      - [kd](player) and [book](player) vs [wolves](team.against)
+      - [short](length) recap of [pels](team.game) v [kings](team.game)
+      - [paolo](player) highlights from the [first round](game)
+      - [hawks](team.game) [hornets](team.game) heard it was a good one
+      - [jimmy butler](player) going off
+      - [okc](team.game) v [dal](team.game) highlights [without the score](hide)
+      - [lamelo](player) highlights for my kid
+      - [raptors](team.game) at [pistons](team.game)
+      - [nuggets](team) [playoff](game) highlights
+      - pizza just got here, gimme [knicks](team.game) [celtics](team.game)
+      - [kawhi](player) vs [jazz](team.against)
+      - [christmas day](game) highlights
+      - [kyrie](player) highlights man is a wizard
+      - [argentina](team.game) v [france](team.game) best game ever
+      - highlights from the [semi](game) between [england](team.game) and [netherlands](team.game)
+      - [ger](team.game) [sco](team.game) highlights
+      - [bellingham](player) vs [slovakia](team.against)
+      - just finished my shift, [spain](team.game) v [italy](team.game), [no spoilers](hide)
+      - [croatia](team) highlights of the [knockouts](game)
+      - [portugal](team.game) and [morocco](team.game)
+      - [2 min](length) recap of the [copa](game) [final](game)
+      - [vini jr](player) highlights
+      - my mates said [netherlands](team.game) [austria](team.game) was a cracker, highlights pls
+      - [group stage](game) highlights
+      - [nico](player) and [lamine](player) in the [final](game)
+      - [wales](team.game) v [iran](team.game) higlights
+      - catch me up on [france](team.game) [denmark](team.game)
+      - [griezmann](player) at the [world cup](game) he was everywhere
+      - match between [belgium](team.game) and [morocco](team.game) pls
+      - [three lions](team) highlights from the [euros](game)
+      - [ksa](team.game) v [arg](team.game)
+      - walking the dog atm, can u do [italy](team.game) [croatia](team.game)
+      - [first half](time) of [brazil](team.game) v [korea](team.game)
+      - [james](player) highlights from the [copa](game)
+      - [spain](team.game) [costa rica](team.game) highlights [hide the result](hide)
+      - best bits of the [quarters](game)
+      - [georgia](team) v [portugal](team.against) just their best bits
+      - i only have a sec, [ghana](team.game) v [uruguay](team.game) recap
+      - [de bruyne](player) against [romania](team.against)
+      - [england](team.game) and [senegal](team.game) highlights in [3 mins](length)
+      - [matildas](team) highlights so proud of them
+      - [mex](team.game) vs [ecu](team.game)
+      - [ronaldos](player) best moments
+      - the baby had me up all night and i slept thru it, [france](team.game) [morocco](team.game) pls
+      - highlights of [group e](game)
+      - [wirtz](player) and [musiala](player) best bits
+      - [tunisia](team.game) v [france](team.game) what happened
+      - [brazil](team) in the [group stage](game)
+      - [i recorded it so dont ruin it](hide), [england](team.game) v [switzerland](team.game)
+      - [enzo](player) highlights v [mexico](team.against)
+      - [japan](team.game) [croatia](team.game) highlights thank u so much
+      - show the [third place](game) game
+      - [turkiye](team) best moments of the [euros](game)
+      - in the queue at tesco lol, [slovenia](team.game) v [serbia](team.game)
+      - [amrabat](player) vs [spain](team.against)
+      - [usa](team.game) [netherlands](team.game) [round of 16](game)
+      - [90 secs](length) of [foden](player)
+      - [chile](team.game) v [peru](team.game) pls my uncle was there
+      - [world cup](game) [2022](game) highlights
+      - [quarter final](game) between [england](team.game) and [france](team.game)
+      - [lauren james](player) vs [china](team.against)
+      - oi oi, stick [scotland](team.game) v [swiss](team.game) on for us
+      - [les bleus](team) highlights in the [semi](game)
+      - [ned](team.game) v [pol](team.game) recap pls
+      - [valverde](player) best bits
+      - [colombia](team.game) and [brazil](team.game) highlights, stream kept dying on me
+      - [spains](team) [first game](game) highlights
+      - [germany](team.game) v [hungary](team.game) [no scores](hide)
+      - [mainoo](player) highlights hes gonna be some player
+      - all the action from the [last 16](game)
+      - [australia](team.game) [denmark](team.game) highlihgts
+      - gotta go in a min, [messi](player) v [australia](team.against)
+      - [romania](team.game) vs [ukraine](team.game)
+      - [senegal](team) highlights from [afcon](game)
+      - [10 minute](length) highlights of [ned](team.game) v [arg](team.game) ive got all evening
+      - [rice](player) in the [knockouts](game)
+      - recap [czechia](team.game) and [turkey](team.game)
+      - [womens world cup](game) [final](game) highlights
+      - [canada](team.game) v [uruguay](team.game) cheers boss
+      - [leao](player) v [france](team.against) highlights
+      - [albania](team.game) [spain](team.game) pls
+      - [mavs](team.game) v [wolves](team.game) highlights
+      - [curry](player) highlights vs [boston](team.against)
+      - my league pass ran out, [heat](team.game) [bucks](team.game) recap
+      - highlights from the [east finals](game)
+      - [jokic](player) and [murray](player) in the [finals](game)
+      - [phi](team.game) v [nyk](team.game) [game 6](game) [no spoilers](hide)
+      - [lebron](player) [last night](game)
+      - game between [suns](team.game) and [lakers](team.game) please
+      - [hali](player) highlights that dude is fun
+      - [3 minutes](length) of [kings](team.game) [warriors](team.game)
+      - [spurs](team) highlights
+      - stuck at the airport, show me [luka](player) cooking
+      - [clippers](team.game) and [nuggets](team.game) highlights
+      - [mitchell](player) vs [orlando](team.against) in [game 7](game)
+      - [celtics](team) best plays of the [playoffs](game)
+      - [bulls](team.game) v [hawks](team.game) i had practice and missed it
+      - [overtime](time) of [lakers](team.game) [celtics](team.game)
+      - [zion](player) hilights
+      - [grizz](team.game) [thunder](team.game) recap, [dont tell me the score](hide)
+      - what a night man. [knicks](team) highlights
+      - [embiid](player) going off on the [spurs](team.against)
+      - [ind](team.game) vs [mil](team.game)
+      - best of [dame](player) from the [first round](game)
+      - [blazers](team.game) [jazz](team.game) highlights while i eat
+      - [finals](game) recap
+      - [maxey](player) and [embiid](player) vs [knicks](team.against)
+      - wife has the tv so [magic](team.game) v [cavs](team.game) on here pls
+      - [durant](player) best bits
+      - [wizards](team.game) @ [nets](team.game) highlights
+      - [quick](length) [timberwolves](team) recap
+      - [sengun](player) highlights hes on my fantasy team
+      - [game 4](game) between [dallas](team.game) and [boston](team.game)
+      - [westbrook](player) vs [okc](team.against)
+      - [spoilers off](hide), [nuggets](team.game) [heat](team.game) highlights
+      - yo my break ends soon, [rockets](team) highlights from [yesterday](game)
+      - [scottie barnes](player) highlights
+      - [gsw](team.game) [lac](team.game) recap
+      - [pistons](team.game) v [knicks](team.game) that was so fun
+      - [ant man](player) v [denver](team.against)
+      - [france](team.game) v [portugal](team.game) highlights pls
+      - highlights of the [semi finals](game) [no spoilers](hide)
+      - my phone died during the game, [england](team.game) [serbia](team.game)
+      - [messi](player) and [di maria](player) in the [final](game)
+      - [cro](team.game) v [mar](team.game)
+      - best bits between [spain](team.game) and [georgia](team.game)
+      - [kane](player) highlights from the [group stage](game)
+      - [netherlands](team) at the [euros](game)
+      - [germany](team.game) v [spain](team.game) pls im still not over it
+      - [60 second](length) recap [italy](team.game) [swiss](team.game)
+      - [olmo](player) highlights vs [germany](team.against)
+      - [knockout stage](game) best moments
+      - had my inlaws round all day, what happened in [portugal](team.game) v [czechia](team.game)
+      - [usa](team.game) and [england](team.game) highlights
+      - [cr7](player) vs [ghana](team.against)
+      - [uru](team.game) [col](team.game) hl
+      - [austria](team) highlights from the [groups](game) they were so fun
+      - [please dont give away the score](hide), [brazil](team.game) v [cameroon](team.game)
+      - [mbappes](player) best moments of the [world cup](game)
+      - the [final](game) between [spain](team.game) and [england](team.game)
+      - cooking dinner, stick on [argentina](team.game) [poland](team.game)
+      - [gvardiol](player) highlights
+      - [group a](game) recap
+      - [morocco](team.game) v [canada](team.game) [4 mins](length)
+      - [saka](player) v [swiss](team.against) starboy was on fire
+      - [ivory coast](team) highlights in the [knockouts](game)
+      - wanna see [denmark](team.game) [serbia](team.game)
+      - [japan](team.game) vs [sweden](team.game) for my niece pls
+      - [putellas](player) highlights
+      - [second half](time) of the [euro](game) [final](game)
+      - hey mate long time, [belgium](team.game) and [ukraine](team.game) highlights
+      - [lautaro](player) in the [copa](game)
+      - [fra](team.game) v [pol](team.game) highlights
+      - [brazils](team) best bits
+      - [korea](team.game) v [ghana](team.game) apparently it was wild
+      - roundup of the [quarter finals](game)
+      - [gakpo](player) and [simons](player) highlights v [romania](team.against)
+      - [mexico](team.game) [jamaica](team.game) highlights [dont say the score](hide)
+      - only just woke up, [australia](team.game) v [argentina](team.game) please
+      - [rodri](player) best of
+      - highlights of [scotlands](team) [opener](game)
+      - [short](length) highlights [slovakia](team.game) v [romania](team.game)
+      - [uswnt](team) highlights my whole family is here watching
+      - [last 16](game) game between [france](team.game) and [belgium](team.game)
+      - [pulisic](player) vs [bolivia](team.against)
+      - [spain](team.game) [japan](team.game) highligts
+      - exams are done finally!! [copa america](game) highlights
+      - [xhaka](player) against [hungary](team.against)
+      - [qatar](team.game) v [senegal](team.game)
+      - [portugal](team) highlights of the [round of 16](game)
+      - [england](team.game) v [wales](team.game) need to wind up my mate
+      - [6 mins](length) of the [world cup](game) [final](game)
+      - [kante](player) highlights from the [euros](game)
+      - how about [ecuador](team.game) and [netherlands](team.game) highlights
+      - be quick my taxi is outside, [turkey](team.game) [portugal](team.game)
+      - [argentinas](team) [semi](game) highlights
+      - [sui](team.game) v [ger](team.game) [no spoilers](hide) ta
+      - [davies](player) highlights v [croatia](team.against)
+      - [egypt](team.game) [ghana](team.game) recap, was at the mosque for most of it
+      - [azzurri](team) highlights
+      - [extra time](time) highlights [croatia](team.game) v [brazil](team.game)
+      - [linda caicedo](player) best bits what a talent
+      - match highlights [poland](team.game) [saudi](team.game)
+      - [palmer](player) in the [knockout rounds](game)
+      - im on the train with no headphones but whatever, [germany](team.game) v [costa rica](team.game)
+      - [venezuela](team.game) v [mexico](team.game) highlights
+      - [colombia](team) in the [quarters](game) we were flying
+      - [euros](game) recap
+      - [celtics](team.game) and [mavs](team.game) highlights
+      - [shai](player) highlights from [game 1](game)
+      - had a date last night so i missed it, [lakers](team.game) v [nuggets](team.game)
+      - [nyk](team.game) [ind](team.game) highlights
+      - best plays of the [first round](game)
+      - [steph](player) and [draymond](player) highlights
+      - [wolves](team.game) [suns](team.game) recap [no spoilers](hide) im behind on everything
+      - [giannis](player) vs [heat](team.against)
+      - [2 mins](length) of [wemby](player) pls my kid is obsessed
+      - recap between [sixers](team.game) and [magic](team.game)
+      - [mavs](team) highlights in the [playoffs](game)
+      - [ja](player) cooking
+      - in line at starbucks, [warriors](team.game) [grizzlies](team.game)
+      - [first quarter](time) highlights [bucks](team.game) v [knicks](team.game)
+      - [jaylen](player) in the [east finals](game)
+      - [sac](team.game) v [nop](team.game) [play in](game)
+      - [harden](player) highlights he looked good ngl
+      - [clips](team.game) vs [suns](team.game) highlights
+      - [lakers](team) [last game](game) recap
+      - sup, can u pull up [thunder](team.game) v [pacers](team.game) i was driving
+      - [booker](player) going crazy vs [pels](team.against)
+      - [game 5](game) highlights of the [finals](game) [dont tell me who wins](hide)
+      - [cade](player) best plays
+      - [spurs](team.game) and [blazers](team.game) pls
+      - [cavs](team) highlights gotta have something to watch on the treadmill
+      - [ad](player) v [pacers](team.against) highlights
+      - [hornets](team.game) [wizards](team.game) hilights
+      - cant sleep again, [5 min](length) [lebron](player) mix
+      - [chet](player) and [sga](player) vs [mavs](team.against)
+      - what happened in [heat](team.game) v [bulls](team.game)
+      - [nba cup](game) [final](game) highlights
+      - [jokers](player) highlights from [sunday](game) he makes it look easy
+      - [tor](team.game) v [bkn](team.game)
+      - [klay](player) vs the [warriors](team.against)
+      - my boys were at this one, [hawks](team.game) [celtics](team.game) highlights
+      - [pacers](team) best moments from the [second round](game)
+      - [fox](player) highlights
+      - [jazz](team.game) v [rockets](team.game) recap thanks bro
+      - meant to be doing the dishes, [spain](team.game) and [morocco](team.game) highlights
+      - [england](team.game) vs [spain](team.game) [final](game) highlights
+      - [mbappe](player) highlights from the [knockouts](game)
+      - was at the gym when it was on, [germany](team.game) v [switzerland](team.game)
+      - highlights between [argentina](team.game) and [croatia](team.game)
+      - [bra](team.game) v [srb](team.game)
+      - [world cup](game) [semis](game) recap
+      - [lamine yamal](player) vs [france](team.against) hes ridiculous
+      - [italy](team.game) and [spain](team.game) highlights [no spoilers](hide) pls
+      - [englands](team) best bits from the [knockouts](game)
+      - [5 min](length) highlights of [morocco](team.game) v [spain](team.game)
+      - my brother in law keeps going on about [georgia](team.game) [czechia](team.game), lets see it
+      - [kdb](player) highlights
+      - best moments in the [group stage](game)
+      - [holland](team.game) [france](team.game) highlights
+      - [alvarez](player) in the [semi](game) what a performance
+      - [ghana](team) [world cup](game) recap
+      - put on [usa](team.game) v [uruguay](team.game)
+      - sorry me again, [croatia](team.game) and [belgium](team.game) highlights
+      - [bruno](player) and [bernardo](player) v [turkey](team.against)
+      - [i dont want to know the score](hide), [austria](team.game) v [france](team.game) highlights
+      - highlights from [group g](game)
+      - [arg](team.game) [chi](team.game) highlights
+      - [la roja](team) best bits we were so good
+      - [first half](time) highlights from the [final](game)
+      - [richarlison](player) highlights v [korea](team.against)
+      - lunch is nearly over, [denmark](team.game) v [tunisia](team.game)
+      - the [quarter](game) between [netherlands](team.game) and [turkey](team.game)
+      - [salah](player) at [afcon](game)
+      - [switzerland](team.game) [cameroon](team.game) recap
+      - [lewandowski](player) best bits for my grandpa
+      - [france](team) highlights of the [group stage](game)
+      - [quick](length) highlights [portugal](team.game) [uruguay](team.game)
+      - was on holiday with no signal, [euro](game) [quarter finals](game) highlights
+      - [sam kerr](player) against [england](team.against)
+      - [nor](team.game) v [jpn](team.game) highlights
+      - [spain](team.game) v [croatia](team.game) highlights [not seen it yet](hide)
+      - [phil foden](player) highlights in the [semi final](game)
+      - [iran](team.game) and [usa](team.game) my hands were shaking that whole game
+      - [copa](game) best moments
+      - [sane](player) and [havertz](player) highlights
+      - evening all, [slovenia](team.game) [england](team.game) highlights pls
+      - [morocco](team) in the [knockout rounds](game)
+      - [ronaldo](player) v [slovenia](team.against) highlights
+      - [peru](team.game) vs [canada](team.game) summary
+      - [8 mins](length) of [argentina](team) got a long bus ride
+      - what went on in [belgium](team.game) v [canada](team.game)
+      - [gavi](player) highlights from the [world cup](game)
+      - lads are coming round in a bit, get [scotland](team) highlights up
+      - [nigeria](team.game) [cameroon](team.game) highlight
+      - recap of the [opener](game) between [germany](team.game) and [scotland](team.game)
+      - [luis diaz](player) vs [panama](team.against)
+      - [ned](team.game) v [eng](team.game) i was too nervous to look
+      - [japans](team) highlights
+      - [round of 16](game) highlights, [hide the scores](hide)
+      - [van dijk](player) best moments
+      - raining again ffs. [brazil](team.game) v [paraguay](team.game) highlights
+      - [poland](team.game) and [france](team.game) in [2 min](length)
+      - [super eagles](team) highlights from the [semi](game)
+      - [hungary](team.game) [germany](team.game) plz ur a star
+      - [second half](time) [japan](team.game) v [germany](team.game)
+      - [dembele](player) highlights in the [quarters](game)
+      - promised my son wed watch [portugal](team.game) v [switzerland](team.game)
+      - [colombia](team.game) [england](team.game) [womens world cup](game)
+      - tournament highlights of [pedri](player)
+      - [costa rica](team.game) v [japan](team.game) hightlights
+      - [wales](team) highlights even tho we were rubbish
+      - [kroos](player) and [gundogan](player) in the [groups](game)
+      - [warriors](team.game) v [celtics](team.game) highlights pls
+      - [brunson](player) highlights in the [first round](game)
+      - i work nights so i never catch these, [nuggets](team.game) [thunder](team.game)
+      - highlights between [lakers](team.game) and [wolves](team.game)
+      - [luka](player) and [kyrie](player) vs [clippers](team.against)
+      - [mil](team.game) v [bos](team.game) [no spoilers](hide)
+      - [west finals](game) highlights
+      - [tatum](player) mix need some motivation today
+      - [heat](team) highlights from the [finals](game)
+      - [3 min](length) recap [knicks](team.game) v [cavs](team.game)
+      - [king james](player) vs [dubs](team.against)
+      - halfway thru my homework, [suns](team.game) and [mavs](team.game) highlights
+      - [victor wembanyama](player) best plays
+      - [4th quarter](time) highlights [pacers](team.game) [bucks](team.game)
+      - [sixers](team.game) [raptors](team.game) recap
+      - [steph](player) in [game 7](game) goat stuff
+      - best of the [playoffs](game)
+      - [mem](team.game) v [lal](team.game) highlights
+      - stuck on hold with the bank, [ant](player) highlights
+      - [game 3](game) between [knicks](team.game) and [sixers](team.game), [dont ruin it](hide)
+      - [trae](player) cooking the [knicks](team.against)
+      - [bulls](team) recap from [friday](game)
+      - [kings](team.game) v [spurs](team.game) everyone said it was crazy
+      - [reaves](player) highlights v [memphis](team.against)
+      - [pelicans](team.game) [rockets](team.game) highlites
+      - hey man, [giannis](player) and [dame](player) highlights when u get a sec
+      - [okc](team) best bits of the [second round](game)
+      - [magic](team.game) at [heat](team.game) recap
+      - [donovan mitchell](player) going off, my friend wont stop texting about it
+      - [last nights](game) highlights
+      - [kat](player) vs [wolves](team.against)
+      - [por](team.game) v [gsw](team.game) [1 min](length)
+      - finally home, [clippers](team.game) [lakers](team.game) highlights
+      - [jalen williams](player) highlights from the [finals](game)
+      - [pistons](team) highlights we are so back
+      - [nets](team.game) and [hornets](team.game) highlights
+      - [bam](player) v [bucks](team.against)
+      - [celtics](team.game) [sixers](team.game) pls battery about to die
+      - highlights of the [final](game) between [argentina](team.game) and [colombia](team.game) cheers
+      - [england](team.game) [iran](team.game) highlights
+      - [celtics](team.game) [heat](team.game) recap
+      - ok now [france](team.game) [denmark](team.game) highlights
+      - [yamal](player) best bits
+      - [croatia](team.game) v [belgium](team.game)
+      - [warriors](team) highlights from [yesterday](game)
+      - [3 mins](length) of [italy](team.game) [albania](team.game) [no spoilers](hide)
+      - [brazil](team.game) [korea](team.game) higlights
+      - [suns](team.game) vs [clippers](team.game)
+      - [jimmy butler](player) vs [bucks](team.against)
+      - [scotland](team) at the [euros](game)
+      - what happened in [cameroon](team.game) [serbia](team.game)
+      - [victor wembanyama](player) highlights
+      - [holland](team.game) v [usa](team.game) pls
+      - [nuggets](team.game) [lakers](team.game) [dont tell me the score](hide)
+      - [cavs](team) [last game](game)
+      - [japan](team.game) [croatia](team.game) [quick](length) recap
+      - [bellingham](player) at the [euros](game)
+      - [portugal](team) highlights
+      - [mexico](team.game) [jamaica](team.game) [copa](game)
+      - [spain](team.game) [georgia](team.game)
+      - [ja morant](player) highlights vs [nets](team.against)
+      - [5 min](length) of [germany](team.game) [costa rica](team.game)
+      - [world cup](game) [final](game) highlights
+      - [pistons](team.game) [knicks](team.game) [game 6](game)
+      - [ivory coast](team.game) [nigeria](team.game) [final](game)
+      - k switch to soccer, [brazil](team) highlights
+      - [hawks](team) game [tuesday](game)
+      - [slovakia](team.game) [england](team.game) [havent watched it](hide)
+      - highlights of the game where [brazil](team) [let in](conceded) [7](amount)
+      - show me the one where [england](team) [went out](outcome) to [iceland](team.against)
+      - recap of when [germany](team) got [knocked out](outcome) in [2018](game)
+      - the [spain](team.game) game with the [shootout](event), highlights pls
+      - best bits of the big [upset](detail) in [group d](game) [2014](game)
+      - [3 mins](length) of the match where [ronaldo](player) got a [hat trick](event) at the [world cup](game)
+      - can i watch the [liverpool](team) [comeback](outcome) at [anfield](game)
+      - hightlights from that [portugal](team.game) game with [4](amount) [reds](event)
+      - put on the one [italy](team) [won](outcome) on [pens](event) in [2006](game)
+      - what happened in the game [france](team) [lost](outcome) at [euro](game) [2020](game)
+      - gimme the [quarter final](game) that went to [extra time](time), [no spoilers](hide)
+      - i wanna see the match where [chile](team) [scored](event) [7](amount)
+      - [quick](length) recap of [argentinas](team) only [loss](outcome) at the [2019](game) [copa](game) [groups](game)
+      - run me the game [barca](team) [lost](outcome) [8-2](game)
+      - highlights of the night [lewandowski](player) [scored](event) [5](amount) [off the bench](event)
+      - the one where [zidane](player) got [sent off](event), whole game recap
+      - show the [highest](most) [scoring](event) game of [euro](game) [2016](game)
+      - summary of the match that [knocked out](outcome) [belgium](team.against)
+      - reel of that [3-3](game) [hungary](team) had
+      - highlights from when [leicester](team) [won](outcome) by [9](amount)
+      - highlights of the game the [celtics](team) [won](outcome) by [40](amount)
+      - show me the night [luka](player) dropped [73](amount)
+      - recap the one where the [bucks](team) got [eliminated](outcome)
+      - that [kings](team.game) game that went to [double ot](time), give me [5 min](length)
+      - best of the game where [klay](player) hit [14](amount) [threes](event)
+      - lemme watch the [knicks](team) [comeback](outcome) from [20 down](detail)
+      - highlights of the [lakers](team) [biggest](most) [loss](outcome) [this season](game)
+      - the game [denver](team) [won](outcome) on a [buzzer beater](event), full highlights
+      - what happend in the [playoff](game) game where [embiid](player) had [50](amount)
+      - the match where [holland](team) put [5](amount) past [spain](team.against), highlights
+      - can u show when [italy](team) [went out](outcome) in [2014](game)
+      - highlights of the [2018](game) [last 16](game) game with [7](amount) [goals](event)
+      - that one [russia](team) [won](outcome) in a [shootout](event), [4 min](length) version
+      - extended highlights of [switzerlands](team) [upset](detail) [win](outcome) in [2010](game)
+      - play the game where [pogba](player) [scored](event) and they still [lost](outcome)
+      - recap the match [wales](team) got [dumped out](outcome) in
+      - the [copa](game) [final](game) that went to [pens](event) highlights
+      - i missed the one where [georgia](team) [won](outcome), can i get a recap
+      - show me the game with the [most](most) [cards](event) in [2006](game)
+      - highlights when [brazil](team) [crashed out](outcome) of the [copa](game) [dont tell me the score](hide)
+      - gimme the [goalless](outcome) [england](team.game) game in [60 secs](length)
+      - best moments from the night [psg](team) [bottled it](outcome)
+      - the one where [city](team) [came back](outcome) on the [last day](game), highlights plz
+      - can i see the [clasico](game) that finished [5-0](game)
+      - hilights of the match [arshavin](player) [scored](event) [four](amount) in
+      - what went down in the game where [suarez](player) got [sent off](event)
+      - run the [semi](game) that [spain](team) [lost](outcome) on [penalties](event)
+      - short vid of [germanys](team) [biggest](most) [win](outcome) at [euro](game) [2024](game)
+      - highlights from the [bucks](team) [blowout](outcome) [loss](outcome) in [january](game)
+      - the game [dame](player) had [71](amount), show me highlights
+      - can i get the one where the [heat](team) [knocked out](outcome) the [one seed](detail)
+      - show the game [memphis](team) [won](outcome) by [73](amount)
+      - recap of the [finals](game) game that went to [ot](time)
+      - [2 min](length) of the night [westbrook](player) got [ejected](event)
+      - wanna rewatch the one where [minnesota](team) [came back](outcome) in [game 7](game)
+      - highlights of the game that [ended the streak](detail) for the [pistons](team)
+      - that [one point](amount) [win](outcome) the [pacers](team) had, best bits
+      - show me the game where [costa rica](team) [beat](outcome) [italy](team.against)
+      - highlights of the match [france](team) [went out](outcome) of [2010](game) in
+      - the [world cup](game) [quarter](game) where [ghana](team) [lost](outcome) on [pens](event), recap
+      - lemme get [5 minutes](length) of the one where [kane](player) [scored](event) [3](amount)
+      - that [euro](game) [2016](game) [shock](detail) result, highlights
+      - replay the best of the game [portugal](team) [won](outcome) [7-0](game)
+      - can u do highlights of the [final](game) [argentina](team) [lost](outcome) in [extra time](time)
+      - recap for the game with the [longest](most) [shootout](event)
+      - what happened the night the [netherlands](team) got [knocked out](outcome) of [euro](game) [2020](game)
+      - the match where [schick](player) got [two](amount), i want the highlights
+      - highlights of [turkeys](team) [comeback](outcome) in [2008](game) [no spoilers](hide)
+      - the one [bolivia](team) [lost](outcome) by [5](amount) pls
+      - video of the game when the [usa](team) [went out](outcome) of the [copa](game)
+      - show that [chelsea](team.game) match with [2](amount) [reds](event) and [8](amount) [goals](event)
+      - highlights of when [ajax](team) [won](outcome) at the [bernabeu](game)
+      - i want the game [villa](team) [scored](event) [seven](amount) in
+      - put on the [derby](game) where [haaland](player) and [foden](player) got [hat tricks](event)
+      - [90 sec](length) recap of [leverkusens](team) only [defeat](outcome)
+      - the [ucl](game) [semi](game) where [barca](team) [threw away the lead](outcome), best bits
+      - highlights of the [draw](outcome) that [sent them home](outcome), [croatia](team) i mean
+      - highlights of the one [kobe](player) [scored](event) [60](amount) in
+      - show me when the [warriors](team) got [bounced](outcome) in the [play in](game)
+      - the game the [wolves](team) [won](outcome) by [45](amount), recap it
+      - gimme the [triple overtime](time) game
+      - highlights from the night [sabonis](player) had [25+](amount) [rebounds](event)
+      - can i see the [sixers](team) [collapse](outcome) in [game 5](game)
+      - that game where [giannis](player) went for [64](amount), [4 mins](length)
+      - recap of the [closest](fewest) game in the [finals](game)
+      - the one where the [hornets](team) [upset](detail) [boston](team.against), lemme see highlights
+      - could i get the game where [south korea](team) [knocked out](outcome) [germany](team.against)
+      - highlights of the one with [krul](player) in the [shootout](event)
+      - the match [argentina](team) [won](outcome) by [6](amount) in [2006](game), show me
+      - recap of when the [hosts](detail) [went out](outcome) of [euro](game) [2024](game)
+      - that [group h](game) [upset](detail), gimme [2 minutes](length)
+      - best bits of the game [ronaldo](player) [missed](event) a [pen](event) in
+      - highlights of the [last 16](game) tie [spain](team) [won](outcome) in [extra time](time)
+      - wanna see the match where [denmark](team) [scored](event) [4](amount) to [go through](outcome)
+      - show the one where [mexico](team) got [battered](outcome) at the [copa](game)
+      - the [final](game) with [14](amount) [yellows](event), highlights
+      - can i relive the night [england](team) [lost](outcome) on [pens](event) at [wembley](game)
+      - hghlights of the game where [messi](player) had [3](amount) [assists](event)
+      - catch me up on the one [colombia](team) [won](outcome) [with 10 men](detail), [keep the score secret](hide)
+      - the game that [eliminated](outcome) [portugal](team.against) in [2018](game), [short](length) recap
+      - play the [istanbul](game) [comeback](outcome)
+      - highlights of the match [united](team) [lost](outcome) [6-1](game) [at home](outcome)
+      - the [europa](game) [final](game) where the keeper [missed](event) in the [shootout](event), highlights
+      - show me the one [mane](player) got the [fastest](order) [hat trick](event) in
+      - what happened when [city](team) got [knocked out](outcome) of the [champions league](game)
+      - [6 mins](length) of [milans](team) [heaviest](most) [defeat](outcome)
+      - the game where [klay](player) had [37](amount) [in a quarter](each), highlights
+      - show me the one [okc](team) [lost](outcome) by [40](amount)
+      - highlights of the night the [lakers](team) got [swept](outcome)
+      - recap of the [clippers](team) [31 point](amount) [comeback](outcome)
+      - i want the game [brunson](player) dropped [61](amount) and [lost](outcome)
+      - best of the [highest](most) [scoring](event) game [this year](game)
+      - the one where [houston](team) [missed](event) [27](amount) [threes](event), [quick](length) recap
+      - lemme see the [cavs](team) [first](order) [loss](outcome) of the season
+      - highlights from the game that ended on the [gordon](player) [dunk](event)
+      - summarize [ghana](team.game) v [peru](team.game)
+      - summarise the [semi](game) for me
+      - can you summarize [heat](team.game) [bucks](team.game)
+      - summarise [wales](team.game) [italy](team.game) pls
+      - [italy](team) hilites
+      - hilites of the [quarters](game)
+      - [Zidane](player)
+      - [Henry](player) best bits
+      - [Drogba](player)
+      - [Kaka](player)?
+      - [Puskas](player)
+      - [Eusebio](player)
+      - [Olajuwon](player)
+      - [Stoichkov](player)
+      - [Owen](player) highlights
+      - [Bird](player) highlights
+      - [Wade](player) highlights
+  - intent: highlights
+    metadata: {follows: true}
+    examples: |
+      - highlights of that
+      - him cooking pls
+      - their [next](game) game highlights
+      - [2 min](length) recap of it
+      - best bits from that match 🙏
+      - ooh recap that one
+      - his highlights v [bulls](team.against)
+      - the [game before](game) that, highlights
+      - wat happened in it [no spoilies](hide)
+      - full highlights not just [goals](event.drop)
+      - can i watch that game
+      - make me a reel of him
+      - highlights from the [other leg](game)
+      - [quick](length) recap of their [semi](game)
+      - her best bits
+      - that match in [90 secs](length)
+      - show me him going off
+      - highlights of the one they [lost](outcome)
+      - recap the [rematch](game)
+      - their whole run pls 🥹
+      - Let me have the overview of that match, [five minutes max](length).
+      - How did they look in the [previous fixture](game)? Video please.
+      - His best work [after half-time](time), then.
+      - Could you do a [30-second](length) wrap of the same game for stories?
+      - Make a reel of her from the [semi](game).
+      - What happened in the [return leg](game)? [Don't put the aggregate](hide).
+      - A mix of him against [former clubs](detail) would do well
+      - That sounds a good match. May I see [a quarter of an hour](length) of it?
+      - Oh I remember him. Show me how he played in the [replay](game), on film.
+      - And the other [semi-final](game), [again without the result](hide).
+      - You have the summary from this match?
+      - and the [return match](game)? [keep secret the result](hide)
+      - give me like a recap of him from [minute sixty to the end](time)
+      - this player, I want his top moments [as visitor](outcome)
+      - highlights of that game
+      - his best bits pls
+      - gimme [3 mins](length) of that match
+      - recap it, [no spoilers](hide)
+      - what happened in their [next game](game)
+      - show him cooking vs [dallas](team.against)
+      - can i get a reel of her
+      - [quick](length) summary vid of the [2nd half](time) of it
+      - their whole run in [10 min](length)
+      - hls from the [game before](game)
+      - show me that whole games highlights
+      - his highlights from it
+      - make a mixtape of him
+      - what happened in that one
+      - best moments of their [semi](game)
+      - [5 min](length) recap of it [dont tell me the score](hide)
+      - him going off in [game 6](game)
+      - [modric](player) highlights from that same match
+      - can i watch their [opener](game)
+      - sum that game up in a vid
+      - highlights?
+      - give me his game in [2 mins](length)
+      - their best bits from the [groups](game)
+      - id like a recap of that one
+      - show me what he did vs the [kings](team.against)
+      - her tournament highlights
+      - [next](game) game highlights, [havent seen it](hide)
+      - catch me up on that match
+      - comp of him from that night
+      - the [4th quarter](time) of that game, highlights
+      - full highlights of it pls
+      - best of him in that series
+      - show that match in [90 secs](length)
+      - what went down in the [first half](time) of it
+      - their highlights against [croatia](team.against)
+      - reel of those two
+      - [brunson](player) cooking in that game
+      - that one they [lost](outcome), give me a recap
+      - his season in [5 mins](length)
+      - key moments from that game [no score pls](hide)
+      - gimme the highlights of that one
+      - [quick](length) recap of that match
+      - do the [latest](game) one
+      - show me that game, like [4 mins](length)
+      - their best bits
+      - the [most recent](game) one, [3 mins](length)
+      - give us [4 min](length) of them, [group games](game) only
+      - his tape from that night
+      - mix of both of them, [2 min](length)
+      - recap that for me
+      - [last 3 mins](time) of it
+      - the [clippers](team.game) one
+      - show me the one they [won](outcome)
+      - lil reel of him
+      - the [barcelona](team.game) one obviously
+      - the [2010](game) one
+      - all of him in that, [dont care about spoilers](reveal)
+      - highlights of that game pls
+      - his best bits from the [final](game), loved watching him
+      - highlights from their [last game](game)
+      - my mate says it was class, show me highlights of that one
+      - their highlights from the [groups](game)
+      - his highlights in the [second half](time)
+      - can i get the highlights of it [without spoilers](hide)
+      - her best bits pls
+      - nice, highlights from the [next](game) game
+      - best bits of that match, gotta dash after
+      - show me his highlights vs [italy](team.against)
+      - recap that game for me
+      - his highlights
+      - highlights of it
+      - highlights of the [first](order) one
+      - show me that game
+      - highlights of the [latest](order)
+      - play the [last](order) one
+      - show me some of him
+      - highlights plz
+      - ok highlights
+      - and highlights of the whole match
+      - show me that match
+      - show the [most recent](order) one
+      - give me the highlights
+      - the [swiss](team.game) [cameroon](team.game) one highlights
+      - highlights of the one they [drew](outcome)
+      - now a recap of the game where he got [injured](event)
+      - play the one they [lost](outcome) by [30](amount) [at home](outcome)
+      - highlights of the game they [went out](outcome) in
+      - k show the one with the [shootout](event)
+      - and a recap of the match he got a [brace](event) in
+      - show me the game where he had the [triple double](event)
+      - can i watch the one they [won](outcome) [away](outcome)
+      - highlights from the game he [missed](event) the [pen](event) in
+      - ok the [upset](detail) then, [3 mins](length) of highlights
+      - best plays from the game they [won](outcome) in [ot](time)
+      - recap the one they got [thrashed](outcome) in
+      - highlights of that game where he was [sent off](event) [early](time)
+      - the one that went to [extra time](time), can i get highlights
+      - gimme the one they [won](outcome) by [2](amount) [on the road](outcome)

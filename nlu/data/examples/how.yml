@@ -1,0 +1,129 @@
+version: "3.1"
+
+# Model-written and model-labelled. docs/understanding.md explains the labels.
+nlu:
+  - intent: how
+    examples: |
+      - Describe how [Schick](player) [scored](event) past [Marshall](player.other), in words.
+      - Why was [Lukaku's](player) [goal](event) [ruled out](event) against [Romania](team.against)?
+      - For alt text, how did [McTominay](player) [score](event) his [second](order) against [Spain](team.against)?
+      - I only heard it on the radio. How did [Toney](player) take his [penalty](event) against [Sommer](player.other)?
+      - Why on earth was [Draymond Green](player) [thrown out](event)?
+      - From how many meters [Tchouameni](player) [scored](event) to [Pickford](player.other)?
+      - how did [pavard](player) [score](event) against [argentina](team.against)
+      - Why was [Draymond Green](player) [ejected](event) against the [Suns](team.against)?
+      - how far out was [valverdes](player) [goal](event) vs [city](team.against)
+      - which foot did [yamal](player) [score](event) with in the [semi](game)
+      - From what distance did [Max Strus](player) hit the [buzzer beater](event)?
+      - y was [fullkrugs](player) [goal](event) [disallowed](event)
+      - how did the [bucks](team) get their [last](order) [basket](event) vs [miami](team.against)
+      - What was [Declan Rice](player) [booked](event) for against [Brighton](team.against)?
+      - why did [luka](player) get [t'd up](event) in the [2nd quarter](time)
+      - how did [brazil](team) [concede](conceded) the [equaliser](event) to [croatia](team.against)
+      - Describe how [Derrick White](player) [scored](event) [at the buzzer](time) in [Game 6](game).
+      - what was the [pen](event) given for in [england](team.game) [netherlands](team.game)
+      - how deep was [dame's](player) [three](event) over [pg](player.other)
+      - explain how [porto](team) got the [opener](event) v [sporting](team.against)
+      - How did [Chloe Kelly](player) [score](event) the [winner](event) against [Germany](team.against)?
+      - why did [embolo](player) get a [second yellow](event)
+      - how many feet was [currys](player) [game winner](event) in [okc](team.against)
+      - was it left or right foot for [guler's](player) [goal](event) vs [georgia](team.against)
+      - Why was [Anthony Edwards's](player) [basket](event) [waved off](event)?
+      - how'd [porto](team) win the [penalty](event) against [arsenal](team.against)
+      - what kind of shot was [kawhi's](player) [buzzer beater](event) in [game 7](game)
+      - How did [Manchester United](team) [concede](conceded) so [late](time) against [Chelsea](team.against)?
+      - reason for [isaiah stewarts](player) [ejection](event)
+      - talk me through [di marias](player) [goal](event) v [france](team.against)
+      - How did [Jaylen Brown](player) [tie the game](event) against [Indiana](team.against)?
+      - from how many yards did [schick](player) [lob](detail) [marshall](player.other)
+      - how did [randle](player) [turn it over](event) on the [last possession](time)
+      - how come [var](event) [overturned](event) the [coventry](team) [goal](event)
+      - how did [son](player) [score](event) v [burnley](team.against), in words
+      - Why did [Nikola Jokić](player) receive a [flagrant foul](event) against [Miami](team.against)?
+      - what did [rooney](player) get [sent off](event) for vs [portugal](team.against)
+      - distance on [luka's](player) [longest](order) [three](event)
+      - With which part of the body did [Hummels](player) [score](event) in [Paris](game)?
+      - how did [ja](player) finish the [game winner](event), layup or dunk
+      - why was [lukaku's](player) [2nd](order) [goal](event) [ruled out](event)
+      - How was [Saudi Arabia's](team) [winning goal](event) created?
+      - how'd the [knicks](team) [give up](conceded) the [tying](event) [basket](event)
+      - how did [alisson](player) keep out [milik's](player.other) [shot](event)
+      - Why was [Chris Paul](player) called for a [technical](event) in the [third quarter](time)?
+      - how far was [rice](player) from goal for the [first](order) [free kick](event)
+      - what hand did [kyrie](player) use on the [buzzer beater](event) vs [denver](team.against)
+      - why did [pedri](player) [go off](event) against [germany](team.against)
+      - How did [Gareth Bale](player) [score](event) his [first](order) [goal](event) against [Liverpool](team.against)?
+      - why did they [overturn](event) the [foul](event) on [lebron](player.other)
+      - was [mbappes](player) [2nd](order) [goal](event) with his head or foot
+      - how long was [pritchards](player) [heave](event) at [halftime](time)
+      - Why was [Leandro Paredes](player) shown a [yellow card](event) against the [Netherlands](team.against)?
+      - what led to the [pacers](team) [turnover](event) with [10 secs left](time)
+      - how did the [own goal](event) happen in [austria](team.game) [france](team.game)
+      - In what way did [Nembhard](player) get open for the [winning](event) [three](event)?
+      - how did [doan](player) [score](event) past [simon](player.other)
+      - wat was [embiids](player) [flagrant](event) for
+      - From how far did [Olga Carmona](player) [score](event) in the [final](game)?
+      - tell me how [forest](team) [let in](conceded) the [last](order) one v [newcastle](team.against)
+      - how did [murray](player) get his [game winner](event) over [AD](player.other)
+  - intent: how
+    metadata: {follows: true}
+    examples: |
+      - Which foot was it? I don't want to get the caption wrong.
+      - but how it happen, explain me with words
+      - how did he [score](event) it
+      - from how far
+      - which foot
+      - why was it [disallowed](event)
+      - what was the [red](event) for
+      - describe it
+      - how did they get the [pen](event)
+      - how deep was that [three](event)
+      - y did he get [ejected](event)
+      - how did it happen
+      - how far out was he
+      - left or right foot?
+      - why did he get [booked](event)
+      - talk me thru the [goal](event)
+      - what kind of shot was it
+      - how did they [score](event) the [second](order)
+      - whyd he get a [tech](event)
+      - how many feet was that
+      - how tho
+      - what distance
+      - why was it a [pen](event)
+      - how did the [winner](event) come about
+      - explain what happened on that play
+      - what foot did she hit it with
+      - how did he [miss](event) that
+      - reason for the [card](event)?
+      - how was it [set up](event)
+      - how did she [score](event)
+      - how long was the shot
+      - why did it get [ruled out](event)
+      - what did he do to get [sent off](event)
+      - head or foot?
+      - tell me how the [equaliser](event) went in
+      - how many yards out
+      - what led to the [turnover](event)
+      - how did they [concede](conceded) that
+      - how did the [goal](event) happen
+      - why did the [first](order) guy get [sent off](event)
+      - why was it ruled out
+      - describe the [croatia](team.against) one
+      - which foot was that
+      - how did it go in
+      - how far out was that
+      - talk me through it
+      - what did he do in the [latest](order) one
+      - what was it given for
+      - how many yards out was he
+      - why was he [taken off](event)
+      - why was he [sent off](event)
+      - what for
+      - why didnt it count
+      - what happened there exactly
+      - was it left or right foot
+      - why was it [ruled out](event)
+      - why
+      - how many yards was that
+      - how did he [score](event)

@@ -1,0 +1,231 @@
+version: "3.1"
+
+# Model-written and model-labelled. docs/understanding.md explains the labels.
+nlu:
+  - intent: opponent
+    examples: |
+      - Whom did [Feyenoord](team) face in the round before the [semis](game.before)?
+      - Against whom did [Fox](player) put up [over 40](amount)?
+      - Who were we playing, sorry, who were [Everton](team) playing on [Coleman's](player.near) [debut](game)?
+      - Remind me, who [put out](outcome) [Ireland](team.against) in [1994](game)? My memory is going.
+      - Who did the [Rockets](team) meet after the [first round](game.after)
+      - Against which club did [Dalglish](player) get his [first](order) [goal](event)?
+      - With who played [Australia](team) in [octavos](game)?
+      - [wemby](player) [10](amount) [blocks](event) against who
+      - who did [morocco](team) [beat](outcome) in the [quarters](game)
+      - who [knocked out](outcome) [brazil](team.against) in [2022](game)
+      - Whom did the [Celtics](team) face in the [first round](game)?
+      - who'd [kane](player) [score](event) against
+      - [lakers](team) played who on [christmas](game)
+      - Against who [Argentina](team) has [lost](outcome)?
+      - who did [embiid](player) drop [70](amount) on
+      - [denmarks](team) [group](game) opponents
+      - who sent [germany](team.against) [packing](outcome) at [euro 2020](game)
+      - Which teams did [Liverpool](team) [draw](outcome) with?
+      - who couldnt [england](team) [beat](outcome.not)
+      - who did the [suns](team) have [last game](game)
+      - vs who did [ronaldo](player) get his [hat trick](event) in [2018](game)
+      - Who did [Juventus](team) meet in the [2017](game) [final](game)?
+      - who [beat](outcome) the [cavs](team.against) in [december](game)
+      - [japan](team) [lost](outcome) to who
+      - which team did [giannis](player) [score](event) the [most](most) against
+      - Who did [Poland](team) [concede](conceded) against?
+      - [croatia](team) route to the final, who did they play in the [knockouts](game)
+      - who were the [hawks](team) up against on [jan 26](game)
+      - Which opponents did [Salah](player) fail to [score](event.not) against?
+      - who did [usa](team) open against in their [first game](game)
+      - who [eliminated](outcome) [dallas](team.against)
+      - What was the rival of [Colombia](team) in [semifinal](game)?
+      - who did [atleti](team) keep [clean sheets](outcome) against
+      - besides [serbia](team.not) who did [switzerland](team) play
+      - who was [zidane](player) [sent off](event) against
+      - who did [iceland](team) [knock out](outcome)
+      - [bucks](team) opponent on [opening night](game)
+      - Who [defeated](outcome) [Portugal](team.against) in the [2022](game) [quarter-finals](game)?
+      - who has [yamal](player) [assisted](event) against
+      - who'd the [wolves](team) [sweep](outcome)
+      - With whom did [Mexico](team) [tie](outcome)?
+      - teams [lebron](player) had [35+](amount) against
+      - who [dumped out](outcome) [man city](team.against) in the [ucl](game)
+      - who did [slovenia](team) get in the [r16](game)
+      - Against which team did [Curry](player) make his [most](most) [threes](event)?
+      - [ghana](team) played who in [2014](game)
+      - who did [spurs](team) [lose](outcome) to [at home](outcome)
+      - who managed to [beat](outcome) [okc](team.against)
+      - Who were [Sweden's](team) opponents on [15 August](game)?
+      - who did [neuer](player) [save](event) a [pen](event) against
+      - who did [denver](team) [give up](conceded) [140](amount) to
+      - [italy](team) [went out](outcome) to who
+      - Which sides did [Atalanta](team) not manage to [defeat](outcome.not)?
+      - who was [spains](team) [biggest](most) [win](outcome) against
+      - who did the [knicks](team) see in [round 2](game)
+      - Versus whom [Lewandowski](player) made [five](amount) [goals](event)?
+      - whod [turkey](team) face after the [groups](game.after)
+      - who [bounced](outcome) [miami](team.against) from the [playoffs](game)
+      - list everyone [canada](team) came up against at the [copa](game)
+      - Who did [Japan](team) [beat](outcome) on their way to the [2011](game) title?
+      - against who did [dame](player) hit the [buzzer beater](event)
+      - who did [korea](team) not [score](event.not) against
+      - [dortmund](team) [semi](game) opponent [2013](game)
+      - who did [greece](team) [beat](outcome) in the [2004](game) [final](game)
+      - who [took down](outcome) the [bucks](team.against) in [2023](game)
+      - Against whom did [Musiala](player) [score](event) at [Euro 2024](game)?
+      - [ecuador](team) vs who on [nov 20](game)
+      - who did the [raptors](team) host [monday](game)
+      - Who has [eliminated](outcome) [Uruguay](team.against) from the [Copa](game)?
+      - who did [trae](player) have [20](amount) [assists](event) against
+      - which sides did [napoli](team) [drop points](outcome) to
+      - who'd [ireland](team) have in their [last group game](game)
+      - Which teams have the [Wizards](team) [beaten](outcome) [this season](game)?
+      - who did [ramos](player) get his [red](event) against
+      - [belgium](team) got [knocked out](outcome) by who in [2018](game)
+      - who havent the [celtics](team) [lost](outcome.not) to
+      - To which team [Chelsea](team) [conceded](conceded) [most](most) [goals](event)?
+      - who did [australia](team) [lose](outcome) on [pens](event) to
+      - [sixers](team) [last 3](game) opponents
+      - who [thrashed](outcome) [barca](team.against) [8-2](game)
+      - Who stood in [Nigeria's](team) way in the [quarter-final](game)?
+      - who was [kobes](player) [81](amount) against
+      - who did [arsenal](team) visit on [new years day](game)
+      - Which opponent did [Vinícius](player) [score](event) [twice](amount) against?
+      - who got a [draw](outcome) against [france](team.against)
+      - who did [phoenix](team) play before the [finals](game.before)
+      - [gakpos](player) [first](order) [goal](event) was vs who
+      - Who was the adversary of [Benfica](team) at [5 April](game)?
+      - who did [utah](team) [blow out](outcome)
+      - other team in [wales](team) [semi](game)?
+      - who did [villarreal](team) [put out](outcome) in [2022](game)
+      - who'd the [nuggets](team) play in the [2023](game) [finals](game)
+      - Who was the only side to [defeat](outcome) [Spain](team.against)?
+      - [richarlison](player) [scored](event) vs which teams
+      - who did [cha](team) [lose](outcome) to [yesterday](game)
+      - Contra who played [Venezuela](team) the [first day](game)?
+      - which teams has [kyrie](player) put [40+](amount) on
+      - who [kicked out](outcome) [usa](team.against) from the [wwc](game)
+      - who were [romania](team) drawn with in the [last 16](game)
+      - Which opponent [beat](outcome) the [Pacers](team.against) by the [most](most)?
+      - [leicesters](team) [losses](outcome) in [15/16](game) were to who
+      - who did [pickford](player) keep a [clean sheet](outcome) against
+      - [grizzlies](team) [jan 15](game) vs who
+      - Against which clubs did [Real Madrid](team) not [concede](conceded) a [goal](event.not)?
+      - who did [cameroon](team) [shock](outcome) in [1990](game)
+      - who did [ad](player) get [ejected](event) against
+      - who did [peru](team) share a [0-0](game) with
+      - Whom have the [Rockets](team) yet to [beat](outcome.not)?
+      - [marseille](team) [previous](game) opponent
+      - who did [morata](player) [miss](event) the [pen](event) against
+      - By who was [Egypt](team) [eliminated](outcome) in [AFCON](game)?
+      - who did the [wolves](team) [beat](outcome) in the [second round](game) in [2024](game)
+      - who'd [ukraine](team) play apart from [belgium](team.not)
+      - who [beat](outcome) [liverpool](team.against) at [anfield](game)
+      - Who did [Sam Kerr](player) [score](event) her [last](order) [goal](event) against?
+      - teams [detroit](team) faced in [october](game)
+      - who did [argentina](team) [score](event) [fewest](fewest) against
+      - who were [porto](team) playing in the [2004](game) [final](game)
+      - who did [croatia](team) play in the [quarters](game)
+      - who [eliminated](outcome) [germany](team.against) at the [euros](game)
+      - who did [england](team) play in the [semi](game)
+      - who did [argentina](team) [lose](outcome) to
+      - who [beat](outcome) [brazil](team.against)
+      - who [knocked out](outcome) [germany](team.against) at the [euros](game)
+      - who did [spain](team) [beat](outcome) in the [final](game)
+      - who did [morocco](team) [beat](outcome) all tournament
+      - who did [france](team) face in the [quarters](game)
+      - who [eliminated](outcome) [portugal](team.against)
+      - who did [italy](team) [go out](outcome) to
+      - [japan](team) [round of 16](game) opponent
+      - who did [usa](team) play [first](game)
+      - who did [messi](player) [score](event) against
+      - who did [yamal](player) [score](event) against at the [euros](game)
+      - which teams did [kane](player) [score](event) against
+      - who was [goncalo ramos](player) [hat trick](event) against
+      - who did [croatia](team) [draw](outcome) with
+      - who did the [dutch](team) have in the [groups](game)
+      - which team [beat](outcome) [colombia](team.against)
+      - who [knocked](outcome) [belgium](team.against) out
+      - who did [scotland](team) [score](event) against
+      - who did [england](team) [beat](outcome) on [pens](event)
+      - [uruguay](team) opponents at the [copa](game)
+      - who did [switzerland](team) [loose](outcome) to
+      - cant remember who [senegal](team) played in the [last 16](game)
+      - who did [spain](team) [beat](outcome) [7-0](game)
+      - who [sent home](outcome) the [uswnt](team.against)
+      - who was [turkey's](team) [last game](game) against
+      - against who did [xhaka](player) get [booked](event)
+      - who did [austria](team) [concede](conceded) the [most](most) against
+      - which countries did [canada](team) play
+      - who did the [lakers](team) play [last night](game)
+      - who [beat](outcome) the [celtics](team.against)
+      - who did the [knicks](team) [lose](outcome) to in the [playoffs](game)
+      - who [knocked out](outcome) the [nuggets](team.against)
+      - who did [okc](team) [beat](outcome) in the [finals](game)
+      - [warriors](team) [first round](game) opponent
+      - who did [luka](player) [score](event) [73](amount) against
+      - who did [giannis](player) drop [64](amount) on
+      - what team did [wemby](player) have [10](amount) [blocks](event) against
+      - who did the [heat](team) play on [friday](game)
+      - who have the [cavs](team) [lost](outcome) to
+      - which teams have the [pistons](team) [beaten](outcome)
+      - who [eliminated](outcome) the [clips](team.against)
+      - who did [philly](team) open against in the [playoffs](game)
+      - who did [steph](player) [score](event) the [most](most) against
+      - who were the [suns](team) playing on [christmas](game)
+      - who was [brunson's](player) [game winner](event) against
+      - who did the [mavs](team) face in the [second round](game)
+      - who did [bos](team) [beat](outcome) by [50](amount)
+      - who was the [spurs](team) [last](order) [win](outcome) against
+      - who did [australia](team) play in the [last 16](game)
+      - who did [georgia](team) [beat](outcome)
+      - who did [spain](team) play in the [semi](game)
+      - who did [gakpo](player) [score](event) against
+      - who did [hungary](team) [lose](outcome) to
+  - intent: opponent
+    metadata: {follows: true}
+    examples: |
+      - Who did he get the [hat-trick](event) against? The caption needs it.
+      - against who
+      - who [knocked them out](outcome)
+      - who was that vs
+      - who did they [beat](outcome) in the [semi](game)
+      - which teams did he [score](event) against
+      - who'd they [lose](outcome) to
+      - who did he drop [40](amount) on
+      - [first round](game) opponent for them?
+      - vs who
+      - who were they playing
+      - who [beat](outcome) them
+      - who did they face in the [quarters](game)
+      - which team did he get the [hat trick](event) against
+      - who'd they have [before that](game)
+      - who did they [draw](outcome) with
+      - list everyone they played
+      - who did they [go out](outcome) to
+      - who against tho
+      - who did they meet in the [final](game)
+      - who [eliminated](outcome) them
+      - he did that to which team
+      - which sides have they [beaten](outcome)
+      - n who was [after that](game)
+      - who did she [score](event) against
+      - opponent?
+      - who did they [sweep](outcome)
+      - who was it against
+      - who did they get in the [last 16](game)
+      - they [lost](outcome) to who
+      - who were the other team
+      - who'd he [score](event) his [first](order) against
+      - who did they [knock out](outcome)
+      - who did they open against
+      - what team did she have [30](amount) against
+      - who did they play on [sunday](game)
+      - who did [morocco](team) get [next](game)
+      - who ended it
+      - who'd they [beat](outcome) in the [semis](game)
+      - who was that against
+      - who did they finally [beat](outcome)
+      - who'd they play in [round 1](game)
+      - who did they [lose](outcome) to
+      - who did they [beat](outcome) in the [final](game)
+      - who were those against
+      - who did they play
+      - who were they against

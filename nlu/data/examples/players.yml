@@ -1,0 +1,600 @@
+version: "3.1"
+
+# Model-written and model-labelled. docs/understanding.md explains the labels.
+nlu:
+  - intent: players
+    examples: |
+      - Who [came on](event) for [Pedri](player.other) against [Germany](team.against)?
+      - Which [Nets](team) players had [at least 3](amount) [steals](event) [in a game](each)?
+      - Apart from [Mbappe](player.not), who [scored](event) for [France](team) [after the hour](time)?
+      - Who was [booked](event) in the match where [Xhaka](player.near) was captain?
+      - [Top three](order) [rebounders](event) for [Orlando](team) after [March 1](game.after)
+      - Which of the [Chelsea](team) squad have not [scored](event.not) yet?
+      - Who has [Trent](player.assist) set up [most](most) for [goals](event)?
+      - who [dunked](event) on [Wembanyama](player.other) [this year](game)
+      - Who [scored](event) for [Inter](team) [between minutes 75 and 90](time)?
+      - Who was it that [set up](event) [Geoff Hurst](player.other) for the [last](order) one?
+      - Besides [Jordan](player.not), who [scored](event) [over thirty](amount) for [Chicago](team)?
+      - Which poor souls [missed](event) in the [1990](game) [shoot-out](event)
+      - Who got the [goals](event) on [Shilton's](player.near) [last appearance](game)?
+      - who give the [pass of goal](event) to [Richarlison](player.other)
+      - [top 10](order) [scorers](event) [euroleague](game) excluding [real madrid](team.not)
+      - Which players from [Senegal](team) did not get [yellow](event.not)?
+      - who had the [most](most) [blocks](event) in the game [Vince Carter](player.near) retired question mark
+      - who [scored](event) in [england](team.game) v [slovakia](team.game)
+      - [most](most) [points](event) [in a game](each) [this season](game)
+      - Who was the [top](most) [scorer](event) at [Copa América](game) [2024](game)?
+      - anyone get [sent off](event) in the [merseyside derby](game)
+      - who [led](most) [okc](team) in [boards](event) [last nite](game)
+      - who [assisted](event) [gotze](player.other) in the [2014](game) [final](game)
+      - Which players have had [40 or more](amount) [points](event) against the [Celtics](team.against)?
+      - who [missed](event) a [pen](event) for [spain](team) vs [morocco](team.against)
+      - [top 5](order) in [blocks](event) [playoffs](game)
+      - who [came on](event) for [saka](player.other) against [fulham](team.against)
+      - Apart from [Messi](player.not), who [scored](event) for [Argentina](team) in the [group stage](game)?
+      - who [dunked](event) on [john collins](player.other)
+      - which keeper [let in](conceded) the [fewest](fewest) [goals](event) in [serie a](game)
+      - did anybody [foul out](event) in [knicks](team.game) [sixers](team.game)
+      - How many different players [scored](event) for [Spain](team) at [Euro 2024](game)?
+      - who got the [first](order) [yellow](event) in [el clasico](game)
+      - [nuggets](team) [leading](most) [scorer](event) not named [jokic](player.not)
+      - who bagged a [hatty](event) in the [prem](game) in [september](game)
+      - Which [Heat](team) [starter](detail) played the [fewest](fewest) [minutes](event) in [Game 2](game)?
+      - which [defenders](detail) [scored](event) for [inter](team)
+      - who hit the [game winner](event) in [bulls](team.game) v [lakers](team.game)
+      - whos been [booked](event) [twice](amount) at [afcon](game)
+      - Who has made the [most](most) [three-pointers](event) [in a single quarter](each)?
+      - who kept [fouling](event) [grealish](player.other) vs [palace](team.against)
+      - [warriors](team) players who didnt [score](event.not) on [christmas](game)
+      - [most](most) [assists](event) [bundesliga](game) [23/24](game)
+      - Who [scored](event) the [fastest](order) [goal](event) of the tournament?
+      - who does [cp3](player.assist) find the [most](most) for [dunks](event)
+      - anybody [score](event) from [outside the box](event) in [group f](game)
+      - Which goalkeeper kept the [most](most) [clean sheets](outcome) in [Ligue 1](game)?
+      - guys with [20+](amount) [rebs](event) since the [all star break](game.after)
+      - who [scored](event) past [donnarumma](player.other) in the [nations league](game)
+      - who had the [worst](fewest) [plus minus](event) for [phoenix](team)
+      - Name everyone who [scored](event) for [Brazil](team), excluding the [South Korea](team.not) match.
+      - who got [ejected](event) in the [wolves](team.game) game
+      - golden boot race [top 3](order) [scorers](event) [wwc](game) [2023](game)
+      - Who [blocked](event) [Jayson Tatum](player.other) in the [last minute](time)?
+      - who [gave away](event) the [pen](event) in [portugal](team.game) [ghana](team.game)
+      - [highest](most) [scorer](event) [off the bench](event) for the [cavs](team)
+      - which [chelsea](team) player has the [most](most) [non pen](event.not) [goals](event)
+      - Who [equalised](event) for [Italy](team) against [Croatia](team.against)?
+      - how many [pacers](team) had [double figures](amount) vs [milwaukee](team.against)
+      - who [hit the post](event) for [dortmund](team) at [wembley](game)
+      - Which player had the [most](most) [points](event) in a [loss](outcome) during the [2023](game) [playoffs](game)?
+      - whos [2nd](order) in [goals](event) for [barca](team)
+      - who [scored](event) in [modric's](player.near) [last game](game)
+      - [rookies](detail) with a [triple dub](event)
+      - Did anyone [score](event) [more than two](amount) [goals](event) [in one half](each)?
+      - who was [subbed off](event) at [ht](time) for [man utd](team)
+      - [most](most) [clutch](time) [pts](event) [nba](game)
+      - who put in the [og](event) in [turkey](team.game) vs [portugal](team.game)
+      - Who [led](most) the [Las Vegas Aces](team) in [steals](event) in the [WNBA Finals](game)?
+      - [mexico](team) [goalscorers](event) in the [gold cup](game) not incl the [final](game.not)
+      - who [turned it over](event) [least](fewest) on the [spurs](team) in [december](game)
+      - who had a [goal](event) [chalked off](event) in [belgium](team.game) [slovakia](team.game)
+      - Which [Real Madrid](team) players have [scored](event) from a [Kroos](player.assist) [corner](event)?
+      - who made the [last](order) [bucket](event) of [game 7](game)
+      - who [scored](event) that [bicycle kick](detail) against [everton](team.against) [no spoilers](hide) on the result
+      - Who took the [most](most) [free throws](event) outside the [fourth quarter](time.not)?
+      - any1 get a [brace](event) for [benfica](team) on [sunday](game)
+      - Who [scored](event) [Uruguay's](team) [second](order) [goal](event) against [Ghana](team.against)?
+      - [sixers](team) [top](most) [rebounder](event) vs [nets](team.against)
+      - whos got the [most](most) [yellows](event) in [la liga](game)
+      - who [fouled](event) [di maria](player.other) for the [pen](event)
+      - Which players recorded [at least 15](amount) [assists](event) [in one game](each)?
+      - anyone [score](event) [direct from a corner](detail) in the [mls](game)
+      - who was cooking for [houston](team) [last night](game), [most](most) [pts](event)?
+      - [leading](most) [scorers](event) [ucl](game) without [pens](event.not)
+      - Who [replaced](event) [Harry Kane](player.other) in the [final](game)?
+      - who [stole](event) it from [jamal murray](player.other) [late](time) in [game 2](game)
+      - which [gk](detail) made the [most](most) [saves](event) [in a match](each)
+      - who else [scored](event) for [bayern](team) besides [kane](player.not) and [sane](player.not)
+      - Who committed the [fewest](fewest) [fouls](event) among the [Magic](team) [centers](detail)?
+      - who got the [winner](event) in [korea](team.game) v [portugal](team.game)
+      - list of players with [50](amount) [pt](event) games in [2024](game)
+      - who took the [5th](order) [pen](event) for [england](team) against the [swiss](team.against)
+      - Which [Liverpool](team) forwards have not [scored](event.not) since [March](game.after)?
+      - [steals](event) [leader](most) [euroleague](game)
+      - who saw [red](event) in [cameroon](team.game) [brazil](team.game)
+      - who threw the [oop](event) to [lively](player.other)
+      - Who has [scored](event) the [most](most) [goals](event) against [Tottenham](team.against)?
+      - did any [raptor](team) get a [double double](event) on [thursday](game)
+      - [most](most) [fouled](event) player [copa america](game)
+      - how many players got [carded](event) in [czechia](team.game) [turkiye](team.game)
+      - Who made the [longest](order) [shot](event) of the [regular season](game)?
+      - who [netted](event) for [celtic](team) in the [old firm](game)
+      - who [missed](event) the [most](most) [free throws](event) in [heat](team.game) [bulls](team.game)
+      - which keepers [conceded](conceded) [5+](amount) [in a game](each)
+      - Who provided the [assist](event) for [Oyarzabal's](player.other) [winner](event)?
+      - [pels](team) [high](most) [scorer](event) in the [first quarter](time)
+      - who [scores](event) [most](most) in [away](outcome) games for [girona](team)
+      - anybody go for [20](amount) [pts](event) and [20](amount) [rebounds](event) [this week](game)
+      - Which players [scored](event) in [extra time](time) at the [2018](game) [World Cup](game)?
+      - who got [hooked](event) [first](order) for [ajax](team) v [feyenoord](team.against)
+      - who has the [most](most) [techs](event) other than [luka](player.not)
+      - [nigeria](team) [scorers](event) before the [quarter final](game.before)
+      - Who was the [second](order) [highest](most) [scorer](event) for the [Mavericks](team) in [Game 1](game)?
+      - who [cleared it off the line](event) for [england](team) vs [spain](team.against)
+      - who [posterized](event) [kessler](player.other)
+      - which [midfielder](detail) has the [most](most) [tackles](event) in the [epl](game)
+      - Who has the [fewest](fewest) [goals](event) of [Arsenal's](team) [strikers](detail)?
+      - [top 3](order) [3pt makers](event) for [gsw](team) not [steph](player.not)
+      - who [scored](event) off [olise](player.assist) passes
+      - who hit the [go ahead](event) [three](event) with [under a minute left](time) in [cavs](team.game) [pacers](team.game)
+      - Did anybody [score](event) an [own goal](event) in [Group D](game)?
+      - who [saved](event) [lewandowski's](player.other) [penalty](event)
+      - who played the [most](most) [mins](event) for the [knicks](team) in [round 1](game)
+      - whos [scored](event) in [wins](outcome) for [ipswich](team)
+      - Which [Indiana Fever](team) player had the [most](most) [turnovers](event)?
+      - [most](most) [goals](event) [off the bench](event) [serie a](game)
+      - who dropped [60](amount) on the [hawks](team.against)
+      - who went off [injured](event) in [psg](team.game) [marseille](team.game)
+      - Who [scored](event) for the [USWNT](team) in the [gold medal](game) match?
+      - [bucks](team) guys with no [fouls](event.not) in the [first half](time)
+      - who had the [most](most) [shots](event) without a [goal](event.not) at the [euros](game)
+      - Who grabbed the [final](order) [rebound](event) in [Spurs](team.game) against [Thunder](team.game)?
+      - who [chipped](detail) the keeper for [villa](team)
+      - [most](most) [blks](event) [in a half](each) [march madness](game)
+      - Who [scored](event) for [Monaco](team) in matches they did not [lose](outcome.not)?
+      - which [boca](team) players got [booked](event) in the [superclasico](game)
+      - whos the [top](most) [goalscorer](event) for [brighton](team)
+      - Who had the [most](most) [assists](event) in [Kings](team.game) versus [Warriors](team.game)?
+      - who [opened the scoring](event) in [roma](team.game) [feyenoord](team.game)
+      - any [rockets](team) player hit [5+](amount) [threes](event) on [sunday](game)
+      - Which players [converted](event) their [penalties](event) for [Italy](team) at [Wembley](game)?
+      - who [picked the pocket](event) of [harden](player.other)
+      - [most](most) [dribbles](event) [copa](game) excluding [messi](player.not)
+      - who got on the [scoresheet](event) in the [7-1](game)
+      - Who had the [lowest](fewest) [points](event) total among [Boston's](team) [starters](detail)?
+      - who [crossed](event) it for [mertens](player.other)
+      - [most](most) [triple doubles](event) [2023-24](game)
+      - which [subs](detail) [scored](event) for [portugal](team)
+      - Who has been [sent off](event) [more than once](amount) in the [Premier League](game)?
+      - who [scored](event) the [first](order) [points](event) of the [finals](game)
+      - who [brought down](event) [sterling](player.other) v [denmark](team.against)
+      - [grizz](team) [assist](event) [leader](most) since [feb](game.after)
+      - Which goalkeepers [saved](event) a [penalty](event) at the [Africa Cup of Nations](game)?
+      - has anyone had [10](amount) [blocks](event) [in a game](each)
+      - who [scored](event) [late](time) for [wrexham](team)
+      - [hornets](team) who had the [most](most) [TOs](event) in the [3rd q](time)
+      - Who are the [top ten](order) [scorers](event) in the [Eredivisie](game)?
+      - who [skied](detail) his [pen](event) against [france](team.against)
+      - who got a [tech](event) in the [pistons](team.game) one
+      - how many [city](team) players have [10 plus](amount) [goals](event)
+      - Who [assisted](event) [Aaron Gordon's](player.other) [game-winning](event) [dunk](event)?
+      - which goalie [shipped](conceded) the [most](most) in [group a](game)
+      - who [scored](event) on [lopez](player.other) the [most](most)
+      - [scorers](event) in [leipzig](team.game) [stuttgart](team.game)?
+      - Which [Sweden](team) players were never [substituted](event.not)?
+      - who [leads](most) the [wolves](team) in [dunks](event) if u take out [rudy](player.not)
+      - who got the [last](order) [goal](event) of the [world cup](game)
+      - [most](most) [pts](event) [in a quarter](each) vs the [bulls](team.against)
+      - Who has [scored](event) [twice](amount) in a [Champions League](game) [final](game)?
+      - who was flagged [offside](event) [most](most) for [juventus](team)
+      - who won the [tip](event) in [lakers](team.game) [spurs](team.game)
+      - anyone [bag](event) for [leeds](team) [midweek](game)
+      - Which [guards](detail) had the [most](most) [rebounds](event) in the [conference finals](game)?
+      - who made way when [palmer](player.other) [came on](event)
+      - who was [perfect](detail) [from the line](event) for [miami](team)
+      - [fewest](fewest) [cards](event) among [atletico](team) [centre backs](detail)
+      - Who [scored](event) against [Manchester City](team.against) in the [FA Cup](game), other than in the [final](game.not)?
+      - who went for [35+](amount) in a [losing](outcome) effort [last week](game)
+      - who takes the [most](most) [corners](event) for [psv](team)
+      - Who [fouled](event) [Jalen Brunson](player.other) on the [three-point attempt](event)?
+      - which player has [most](most) [goals](event) not in the [first half](time.not)
+      - [liberty](team) [top](most) [scorer](event) [game 5](game)
+      - who [nutmegged](event) [gvardiol](player.other)
+      - Has any player [scored](event) from [inside his own half](detail) [this season](game)?
+      - who [missed](event) the [last](order) [shot](event) for the [magic](team)
+      - [flamengo](team) [assist](event) [leaders](most) [libertadores](game)
+      - whos [4th](order) in total [rebounds](event)
+      - Who [scored](event) the [most](most) [goals](event) before the [knockout stage](game.before)?
+      - who [goaltended](event) in [blazers](team.game) [cavs](team.game)
+      - who [scored](event) for [chile](team), not the [pens](event.not)
+      - Which [Canada](team) player made the [most](most) [threes](event) at the [FIBA World Cup](game)?
+      - who gets on the end of [kimmich](player.assist) [crosses](event) [most](most)
+      - did someone get [hurt](event) in the [sixers](team.game) game
+      - who [scored](event) in [el trafico](game) and [dont say the score](hide)
+      - Who [scored](event) the [most](most) for [Detroit](team) against everyone except [Washington](team.not)?
+      - who had the [most](most) [shots on goal](event) [in one match](each) for [lyon](team)
+      - Who [scored](event) the [goals](event) in the [1999](game) [Champions League](game) [final](game)?
+      - who went off for the [most](most) [points](event) in [suns](team.game) [mavs](team.game)
+      - [prem](game) [assist](event) [king](most) [last season](game)
+      - who got [cautioned](event) for [time wasting](detail) against [arsenal](team.against)
+      - Which [Lakers](team) players finished with [fewer than five](amount) [points](event)?
+      - who [teed up](event) [mac allister](player.other) vs [poland](team.against)
+      - [most](most) [offensive boards](event) [in one game](each) [playoffs](game)
+      - anyone [score](event) a [free kick](event) at [euro 2020](game)
+      - Who [conceded](conceded) the [fewest](fewest) [goals](event) of all the goalkeepers in the [WSL](game)?
+      - who [iced it](detail) [at the line](event) for [denver](team)
+      - who else got a [yellow](event) for [madrid](team) other than [vini](player.not)
+      - [top](most) [scorers](event) [liga mx](game)
+      - Who [rejected](event) [Andre Iguodala's](player.other) [layup](event) in [Game 7](game)?
+      - which [ghana](team) player [missed](event) the [penalty](event) [at the death](time)
+      - how many guys have [scored](event) [45 or more](amount) since [new years](game.after)
+      - who [pulled one back](event) for [poland](team) against [france](team.against)
+      - Which players had a [goal](event) and an [assist](event) [in the same match](each)?
+      - [least](fewest) [minutes](event) on the [bulls](team) [friday](game)
+      - who was the [3rd](order) [sub](event) for [lens](team)
+      - who hit [threes](event) off [giddey](player.assist) dimes
+      - Who made the [most](most) [interceptions](event) in [Switzerland](team.game) against [Italy](team.game)?
+      - whos [dunked](event) the [most](most) on the [blazers](team.against)
+      - who has [headed](event) in the [most](most) [corners](event) for [arsenal](team)
+      - did any keeper [score](event) in the [ucl](game)
+      - Who was [Serbia's](team) [leading](most) [rebounder](event) at the [Paris Olympics](game)?
+      - who [tripped](event) [kane](player.other) [in the area](event)
+      - [hawks](team) players that havent hit a [3](event.not)
+      - [most](most) [goals](event) in [derbies](game) for [roma](team)
+      - Which [left-backs](detail) have [three or more](amount) [assists](event)?
+      - who got the [steal](event) on the [final play](time) of [bucks](team.game) [suns](team.game)
+      - who [scored](event) [turkeys](team) [goals](event) v [austria](team.against)
+      - [best](most) [+/-](event) for the [celts](team) in [game 3](game)
+      - Who has the [most](most) [own goals](event) in the [Championship](game)?
+      - who [checked in](event) for [tatum](player.other) in the [1st](time)
+      - [al hilal](team) whos [scoring](event) the [most](most) leaving out [pens](event.not)
+      - who had a [5x5](event) [this season](game)
+      - Who [scored](event) the [latest](order) [goal](event) in the [group stage](game)?
+      - who did the [panenka](detail) in the [spain](team.game) [shootout](event)
+      - who [bricks](event) the [most](most) on the [magic](team)
+      - which [dortmund](team) players [scored](event) in [home](outcome) [losses](outcome)
+      - Did anyone other than [Curry](player.not) reach [20](amount) [points](event) for [Golden State](team)?
+      - who [scored](event) on [endrick's](player.near) [debut](game)
+      - [most](most) [fgm](event) in [overtime](time)
+      - who [denied](event) [kolo muani](player.other) in the [123rd minute](time)
+      - Which [Ivory Coast](team) players [scored](event) after the [group stage](game.after)?
+      - who drew the [most](most) [charges](event) for [miami](team) not counting the [play in](game.not)
+      - any [reds](event) for [lazio](team), who
+      - Who are the [five](order) players with the [most](most) [steals](event) in the [WNBA](game)?
+      - who put [psg](team) [ahead](event) against [villa](team.against)
+      - who [fouled out](event) for [duke](team) in the [final four](game)
+      - who has [most](most) [goals](event) vs anyone except [san marino](team.not)
+      - Who [won the penalty](event) for [Morocco](team) against [South Africa](team.against)?
+      - who nailed the [half courter](detail) to end the [3rd](time)
+      - how many [germans](team) got [booked](event) v [spain](team.against)
+      - Which player [missed](event) the [most](most) [shots](event) [in a single half](each)?
+      - who [levelled](event) it in [liverpool](team.game) [fulham](team.game)
+      - [jazz](team) [bench](detail) who had [most](most) [dimes](event)
+      - who completed the [fewest](fewest) [passes](event) for [england](team) vs [denmark](team.against)
+      - Who [scored](event) for the [Matildas](team) when they were [knocked out](outcome)?
+      - who 🏀 [scored](event) [most](most) on [opening night](game)
+      - [top](most) [scorer](event) at the [2022](game) [world cup](game)
+      - anyone get a [hat trick](event) in the [prem](game) [last weekend](game)
+      - who had the [most](most) [steals](event) for [okc](team)
+      - ok who has the [most](most) [assists](event) for them then
+      - who [missed](event) in the [france](team.game) [switzerland](team.game) [shootout](event)
+      - who [scored](event) the [fastest](order) [goal](event) of the [bundesliga](game) season
+      - who [fouled out](event) in [heat](team.game) [celtics](team.game)
+      - [most](most) [points](event) [in a quarter](each) [this season](game)
+      - which [defenders](detail) [scored](event) for [italy](team)
+      - did anyone get a [double double](event) for the [magic](team) on [sunday](game)
+      - who got [subbed off](event) at [half time](time) for [bayern](team) v [frankfurt](team.against)
+      - who [scored](event) in [spain](team.game) v [england](team.game)
+      - who [scored](event) for [spain](team) against [england](team.against)
+      - who [scored](event) in the [final](game)
+      - [top](most) [scorer](event)
+      - [top](most) [scorer](event) [euro](game) [2024](game)
+      - who got the [golden boot](most) in [qatar](game)
+      - who [scored](event) the [most](most) [goals](event) all tournament
+      - who has the [most](most) [assists](event) in total
+      - [argentina](team) [top](most) [goalscorer](event)
+      - [top 5](order) [scorers](event) at the [world cup](game)
+      - [ger](team.game) [sco](team.game) [scorers](event)
+      - [goalscorers](event) [france](team.game) [poland](team.game)
+      - who got [england's](team) [goals](event) v [iran](team.against)
+      - who [scored](event) the [winner](event) in [netherlands](team.game) [england](team.game)
+      - who got the [equaliser](event) for [italy](team) against [croatia](team.against)
+      - who [scored](event) [first](order) in [argentina](team.game) vs [mexico](team.game)
+      - who got the [last](order) [goal](event) in [portugal](team.game) [switzerland](team.game)
+      - who [assisted](event) [oyarzabal](player.other) in the [final](game)
+      - who [set up](event) [watkins](player.other) against the [dutch](team.against)
+      - who got the [assist](event) on [molina's](player.other) [goal](event)
+      - who [missed](event) a [pen](event) for [england](team) vs [france](team.against)
+      - who [missed](event) in the [portugal](team.game) [france](team.game) [shootout](event)
+      - who took the [pens](event) for [morocco](team) against [spain](team.against)
+      - who got [sent off](event) in [uruguay](team.game) [brazil](team.game)
+      - who got [booked](event) for [germany](team) v [spain](team.against)
+      - who got a [red](event) at the [euros](game)
+      - which player has the [most](most) [yellows](event)
+      - did anyone [score](event) a [hat trick](event) at the [world cup](game)
+      - anyone get [sent off](event) in [wales](team.game) [iran](team.game)
+      - did anybody [score](event) for [scotland](team) vs [hungary](team.against)
+      - anyone [score](event) a [free kick](event) all tournament
+      - who [scored](event) an [own goal](event) in [turkey](team.game) v [portugal](team.game)
+      - which keeper made the [most](most) [saves](event)
+      - which goalie [saved](event) the [most](most) [penalties](event)
+      - keeper with the [most](most) [clean sheets](outcome)
+      - who had the [most](most) [shots](event) for [portugal](team)
+      - who [came on](event) for [kane](player.other) in the [final](game)
+      - who got [subbed off](event) for [brazil](team) against [croatia](team.against)
+      - who [came on](event) at [half time](time) for [spain](team) vs [england](team.against)
+      - who [fouled](event) [di maria](player.other) in the [final](game)
+      - who committed the [most](most) [fouls](event) at the [copa](game)
+      - how many different players [scored](event) for [spain](team)
+      - how many players got [booked](event) in [argentina](team.game) [holland](team.game)
+      - how many players have [3 or more](amount) [goals](event)
+      - who [scored](event) [twice](amount) against [ecuador](team.against)
+      - who [scored](event) against [morocco](team.against)
+      - which players [scored](event) past [dibu](player.other)
+      - who [scord](event) for [japan](team) vs [germany](team.against)
+      - whos [scored](event) for [usa](team) so far
+      - who [socred](event) in the [ghana](team.game) game
+      - missed the match, who got the [goals](event) in [austria](team.game) [turkey](team.game)
+      - pub quiz help who [scored](event) for [saudi](team) against [argentina](team.against)
+      - who [scored](event) the [fastest](order) [goal](event) of the [euros](game)
+      - who [scored](event) the [first](order) [goal](event) of the tournament
+      - who got a [brace](event) in the [round of 16](game)
+      - who [scored](event) in [extra time](time) in [croatia](team.game) [brazil](team.game)
+      - who [scored](event) [off the bench](event) for [germany](team)
+      - who has the [most](most) [headed](event) [goals](event)
+      - [most](most) [assists](event) [copa america](game)
+      - [assist](event) [leader](most) for [france](team)
+      - [leading](most) [scorer](event) in [group b](game)
+      - who [scored](event) the [most](most) for [netherlands](team) in total
+      - [afcon](game) [top](most) [scorers](event)
+      - [golden boot](most) [womens euros](game)
+      - who [scored](event) for the [lionesses](team) in the [semi](game)
+      - who got the [goal](event) in [esp](team.game) v [eng](team.game) [wwc](game) [final](game)
+      - who [scored](event) for [france](team) apart from [mbappe](player.not)
+      - which [colombia](team) players [scored](event)
+      - which [england](team) player had the [most](most) [shots on target](event)
+      - who [hit the bar](event) in [germany](team.game) [switzerland](team.game)
+      - who had a [goal](event) [disallowed](event) in [belgium](team.game) [slovakia](team.game)
+      - who was [offside](event) the [most](most)
+      - who took the [most](most) [corners](event) for [croatia](team)
+      - who made the [most](most) [tackles](event) all tournament
+      - who [scored](event) from [outside the box](event) for [turkey](team)
+      - who [scored](event) [penalties](event) at [euro](game) [2020](game)
+      - who got the [⚽](event) for [🇨🇦](team) vs [peru](team.against)
+      - who did [messi](player.assist) [assist](event) against [croatia](team.against)
+      - who got [korea's](team) [second](order) [goal](event) v [portugal](team.against)
+      - name the [scorers](event) in the [3rd place](game) game
+      - list everyone who [scored](event) for [brazil](team)
+      - who has [more than 2](amount) [assists](event) at the [euros](game)
+      - [most](most) [goals](event) [in a game](each) by one player
+      - who [scored](event) [late](time) for [hungary](team)
+      - who was it that [scored](event) for [georgia](team) against [spain](team.against)
+      - which guy got the [red card](event) in [usa](team.game) [panama](team.game)
+      - [top](most) [scorer](event) without [pens](event.not)
+      - who [scored](event) [most](most) in the [knockouts](game)
+      - did anyone [miss](event) a [penalty](event) in [poland](team.game) [mexico](team.game)
+      - any [serbia](team) players get a [yellow](event) vs [denmark](team.against)
+      - who played the [most](most) [minutes](event) for [argentina](team)
+      - who completed the [most](most) [passes](event) in [spain](team.game) [morocco](team.game)
+      - [nigeria](team) [scorers](event) vs [cameroon](team.against)
+      - who [netted](event) for the [socceroos](team) against [denmark](team.against)
+      - which keeper [conceded](conceded) the [most](most)
+      - who [saved](event) [lewandowski's](player.other) [pen](event)
+      - whos the [second](order) [top](most) [scorer](event) at the [world cup](game)
+      - who [scored](event) in the [3-3](game)
+      - who got the [most](most) [goals](event) and [assists](event) for [england](team)
+      - who did the [scoring](event) for [venezuela](team) vs [jamaica](team.against)
+      - [uru](team.game) [pan](team.game) who [scored](event)
+      - which player [scored](event) the [stoppage time](time) [goal](event) in [portugal](team.game) [czechia](team.game)
+      - who [led](most) the [lakers](team) in [scoring](event)
+      - who [scored](event) the [most](most) in [celtics](team.game) [knicks](team.game)
+      - [top](most) [scorer](event) for the [nuggets](team) [last night](game)
+      - who had the [most](most) [points](event) in [game 7](game)
+      - who had the [most](most) [rebounds](event) for [minnesota](team)
+      - [most](most) [assists](event) [pacers](team.game) v [bucks](team.game)
+      - [nba](game) [points](event) [leader](most)
+      - who has the [most](most) [threes](event) in total
+      - who [leads](most) the league in total [blocks](event)
+      - [top 10](order) in [steals](event)
+      - who had the [most](most) [turnovers](event) on the [warriors](team)
+      - who dropped [50](amount) [this season](game)
+      - did anyone [score](event) [40](amount) [last night](game)
+      - anyone get a [triple double](event) in [nuggets](team.game) [kings](team.game)
+      - who had a [double double](event) for the [cavs](team)
+      - who has the [most](most) [triple doubles](event)
+      - who hit the [game winner](event) in [lakers](team.game) [nuggets](team.game)
+      - who made the [buzzer beater](event) vs the [bulls](team.against)
+      - who [fouled out](event) in [thunder](team.game) [mavs](team.game)
+      - who got [ejected](event) in the [suns](team.game) game
+      - anybody get a [tech](event) in [gsw](team.game) [hou](team.game)
+      - who [scored](event) the [most](most) in the [4th](time) for [miami](team)
+      - who had [20+](amount) for the [knicks](team) against [detroit](team.against)
+      - how many [celtics](team) players [scored](event) [10 or more](amount)
+      - how many guys hit a [three](event) for [okc](team)
+      - who [scored](event) [most](most) [off the bench](event) for the [clippers](team)
+      - who had the [most](most) [dunks](event) in the [playoffs](game)
+      - who [blocked](event) [giannis](player.other)
+      - who [dunked](event) on [wemby](player.other)
+      - who [assisted](event) [ad](player.other) the [most](most)
+      - who had the [most](most) [threes](event) [in a game](each)
+      - who [scored](event) the [most](most) [in a quarter](each)
+      - [leading](most) [rebounder](event) [spurs](team)
+      - [sixers](team) [high](most) [scorer](event) vs [boston](team.against)
+      - who took the [most](most) [shots](event) for [dallas](team) in [game 4](game)
+      - who shot the [most](most) [free throws](event) in [lal](team.game) [phx](team.game)
+      - which player [missed](event) the [most](most) [fts](event)
+      - who [scored](event) the [first](order) [basket](event) in [heat](team.game) [magic](team.game)
+      - who took the [last](order) [shot](event) for the [kings](team) vs [warriors](team.against)
+      - who [scored](event) in [ot](time) for the [wolves](team)
+      - who had the [most](most) [pts](event) against the [celtics](team.against)
+      - who [lead](most) [memphis](team) in [asists](event)
+      - fell asleep early, who was the [top](most) [scorer](event) in the [clips](team.game) game
+      - who had the [most](most) [boards](event) in the [finals](game) overall
+      - [top 3](order) [scorers](event) on the [rockets](team)
+      - who [scored](event) [most](most) for the [bucks](team) besides [giannis](player.not)
+      - which [pistons](team) player had the [most](most) [steals](event)
+      - who got [15+](amount) [rebounds](event) [yesterday](game)
+      - who played the [most](most) [minutes](event) for [new york](team)
+      - who had the [most](most) [fouls](event) in [hawks](team.game) vs [hornets](team.game)
+      - who made [threes](event) for the [nets](team) against [toronto](team.against)
+      - did anyone have [10](amount) [assists](event) for [indiana](team)
+      - who was the [second](order) [highest](most) [scorer](event) for [denver](team)
+      - which player [scored](event) the [least](fewest) for the [suns](team)
+      - who didnt [score](event.not) for the [lakers](team) vs [portland](team.against)
+      - [steals](event) [leaders](most) [playoffs](game)
+      - who had the [most](most) [offensive boards](event) in [knicks](team.game) [cavs](team.game)
+      - who got the [flagrant](event) in [grizzlies](team.game) [warriors](team.game)
+      - which players have had [30](amount) against [okc](team.against)
+      - who [scored](event) the [most](most) [points](event) on [christmas day](game)
+      - who [fouled](event) [brunson](player.other) [at the end](time) vs [philly](team.against)
+      - [jazz](team.game) [blazers](team.game) [leading](most) [scorers](event)
+      - who has the [most](most) total [dimes](event) for [atlanta](team)
+      - whos got the [most](most) [blocks](event) on the [thunder](team)
+      - who [scored](event) the [most](most) in the [first half](time) of [pels](team.game) [mavs](team.game)
+      - which player had [45](amount) vs the [raptors](team.against)
+      - who [scored](event) for [ecuador](team) in the [opener](game)
+      - [top](most) [scorer](event) [euro](game) [2020](game)
+      - who had the [most](most) [points](event) in [knicks](team.game) [sixers](team.game)
+      - who got [booked](event) in [portugal](team.game) [turkey](team.game)
+      - who [leads](most) the [cavs](team) in [rebounds](event)
+      - [most](most) [assists](event) in the [nba](game)
+      - who [scored](event) for [ghana](team) against [korea](team.against)
+      - who has the [most](most) [yellows](event)
+      - who [scored](event) the [most](most) for the [pacers](team)
+      - who [scored](event) in [france](team.game) [australia](team.game)
+      - [golden boot](most) [world cup](game) [2018](game)
+      - who made the [most](most) [saves](event) at [euro 2024](game)
+      - who [fouled out](event) in [kings](team.game) [warriors](team.game)
+      - who [scored](event) for [iran](team)
+      - [most](most) [blocks](event) in the [playoffs](game)
+      - who [assisted](event) [mac allister](player.other) against [poland](team.against)
+      - who hit the [most](most) [threes](event) for [golden state](team)
+      - who [scored](event) [headers](event) at the [copa](game)
+      - who [led](most) [denver](team) in [scoring](event) [last night](game)
+      - who won the [most](most) [fouls](event)
+      - who drew the [most](most) [fouls](event) for [miami](team)
+      - players with [2+](amount) [assists](event)
+      - who had [30+](amount)
+      - who [scored](event) [35](amount) or more
+  - intent: players
+    metadata: {follows: true}
+    examples: |
+      - Who [lost the ball](event) just [before that goal](detail)?
+      - Did anybody get [two or more](amount) [in one half](each)?
+      - who is the one that [shoot](event) it
+      - who [scored](event)
+      - who got the [assist](event)
+      - who [led](most) them in [points](event)
+      - anyone get [booked](event)?
+      - who [fouled](event) him
+      - their [top](most) [scorer](event)?
+      - who [missed](event)
+      - who [came on](event) for him
+      - did anybody drop [30](amount)
+      - who had the [most](most) [rebounds](event) that night
+      - who took it
+      - who else [scored](event) [twice](amount)
+      - whos [second](order) on that list
+      - which of them got [sent off](event)
+      - who did he [dunk](event) on
+      - how many different guys [scored](event) for them
+      - who [saved](event) it
+      - [scorers](event)?
+      - who [assisted](event) him
+      - who was [top](most) [scorer](event) in that game
+      - who got [carded](event) for them
+      - anyone [foul out](event)
+      - who hit the [game winner](event)
+      - who gave away the [pen](event)
+      - who did he [replace](event)
+      - who [blocked](event) it
+      - besides him who [scored](event)
+      - any of them get a [double double](event)
+      - who got the [first](order) one
+      - [top 3](order) for [assists](event) on that team
+      - whose [cross](event) was it
+      - who made the [most](most) [3s](event) for them
+      - which players [missed](event) in the [shootout](event)
+      - who had the [fewest](fewest)
+      - who got their [goals](event)
+      - who [passed](event) it to him
+      - [leading](most) [rebounder](event) in that one?
+      - anybody [score](event) a [brace](event)
+      - who was [fouled](event)
+      - who got [subbed](event) at [half time](time)
+      - who took their [pens](event)
+      - who else had [20+](amount)
+      - who made that [save](event)
+      - whos got [more](most) than him
+      - which guy [turned it over](event)
+      - who [scored](event) for [ghana](team) in it
+      - who on that team has the [most](most) [yellows](event)
+      - who was that
+      - who [scored](event) [last](order)
+      - did anyone else [dunk](event)
+      - who [scored](event) it
+      - who threw the [lob](event)
+      - who got the [red](event)
+      - who [led](most) that game in [assists](event)
+      - anyone else on the [scoresheet](event)
+      - who [won the pen](event)
+      - who [came off](event)
+      - their [best](most) [3pt](event) guy by makes?
+      - who did he [foul](event)
+      - who [assisted](event) the [2nd](order)
+      - which of their players never [scored](event.not)
+      - who got [ejected](event)
+      - how many players got [booked](event) in it
+      - who [scored](event) [off the bench](event) for them
+      - who grabbed the [board](event)
+      - who [feeds](event) him the [most](most)
+      - who [picked him out](event) for the [header](event)
+      - which one of em [hit the post](event)
+      - who got the [winner](event)
+      - who [flicked it on](event)
+      - who [came off the bench](event)
+      - who made the [most](most) for them
+      - list who got them
+      - who [fouled](event) him the [most](most)
+      - who [gave away](event) the [pen](event)
+      - who had the [most](most) [turnovers](event)
+      - [leading](most) [scorer](event)?
+      - who coughed it up the [most](most)
+      - who hit the [second](order) one
+      - who took most of them
+      - who [came on](event) for [kane](player.other)
+      - who [assisted](event)
+      - who had the [most](most) [points](event) [off the bench](event)
+      - who [passed](event) to him
+      - who [missed](event) the [pen](event) [at the death](time)
+      - who has the [most](most)
+      - did anyone [score](event) [twice](amount)
+      - who got the [rebound](event)
+      - who [assisted](event) that
+      - who [scored](event) for [croatia](team)
+      - who [set him up](event)
+      - who was [top](most) [scorer](event)
+      - who got it
+      - who were they
+      - who gave the [assist](event)
+      - who took the [first](order) one
+      - who [came on](event)
+      - whos their [top](most) [scorer](event)
+      - who [scored](event) in that
+      - who [missed](event) it
+      - who was the keeper that [saved](event) them
+      - who [assisted](event) those
+      - who got the [equaliser](event)
+      - did anyone get [sent off](event)
+      - who [scored](event) them
+      - who did [watkins](player) [replace](event)
+      - who took that
+      - who got the [most](most)
+      - who had the [most](most) [assists](event)
+      - who [missed](event) for [england](team)
+      - who hit that
+      - who for
+      - who took them
+      - who was it
+      - does anyone have [more](most)
+      - who [scored](event) that one
+      - who [scored](event) those
+      - who [scored](event) [first](order)
+      - who was taking it
+      - who got them
+      - who [scored](event) [twice](amount)
+      - who [made](event) that one
+      - [scorer](event)?
+      - whos that
+      - who [crossed](event) it
+      - who had the [most](most)
+      - who got the [assist](event) on it
+      - anyone get a [red](event)

@@ -1,0 +1,129 @@
+version: "3.1"
+
+# Model-written and model-labelled. docs/understanding.md explains the labels.
+nlu:
+  - intent: record
+    examples: |
+      - [Bucks](team) record since the [All-Star game](game.after), leaving out [Detroit](team.not)
+      - I need [Lyon's](team) form [at home](outcome) for my pre-match talk.
+      - [Villa's](team) wins and losses at [Villa Park](game) prior to [December 22](game.before)
+      - [Sixers](team) record [without Embiid](detail), for a thread
+      - How have [England](team) done against [Germany](team.against), [friendlies](game.not) apart?
+      - Wins and losses for the [Sixers](team) since [Valentine's Day](game.after), please.
+      - Balance of [Galatasaray](team) against [Fenerbahce](team.against) since [2019](game.after), please.
+      - [okc](team) w-l without [preseason](game.not)
+      - [celtics](team) record
+      - [brazil](team) vs [argentina](team.against) h2h
+      - What is [Arsenal's](team) record [away from home](outcome)?
+      - [knicks](team) form [last 10](game)
+      - w/d/l for [tunisia](team) at the [world cup](game)
+      - How is the balance of [Milan](team) against [Inter](team.against)?
+      - [nuggets](team) wins n losses in [march](game)
+      - hows [dortmunds](team) form been
+      - season series [bucks](team) v [pacers](team.against)
+      - Give me [Sweden's](team) win-loss record in the [knockout rounds](game).
+      - [warriors](team) record in [overtime](time) games
+      - [chelsea](team) record since [christmas](game.after)
+      - whos got the better of the head to head, [spain](team) or [germany](team.against)
+      - What was the [Grizzlies'](team) record before the [All-Star break](game.before)?
+      - [napoli](team) [home](outcome) form
+      - [man u](team) form guide
+      - whats [okcs](team) w-l
+      - What is the head-to-head between [France](team) and [Croatia](team.against)?
+      - [sixers](team) [on the road](outcome) record
+      - [uruguay](team) won drawn lost at [copa 2024](game)
+      - How many wins and how many defeats has [Girona](team)?
+      - how do the [lakers](team) fare vs [denver](team.against)
+      - [england](team) record in [shootouts](event)
+      - [rockets](team) record [month by month](each)
+      - Summarise [Ajax's](team) form over their [last six matches](game).
+      - [barca](team) record when [messi](player) [scores](event)
+      - [cavs](team) record not counting the [playoffs](game.not)
+      - [japan](team) v [korea](team.against) all meetings whos ahead
+      - What sort of record did [Cameroon](team) have in the [group stage](game)?
+      - [juve](team) wdl [2019](game)
+      - [pistons](team) record [this yr](game) lmao
+      - head 2 head [liverpool](team) [city](team.against)
+      - How have [Portugal](team) been doing in terms of wins and losses?
+      - [heat](team) [home](outcome) and [away](outcome) record
+      - recent form [sevilla](team)
+      - What is the historial between [River](team) and [Boca](team.against)?
+      - [wolves](team) record when [ant](player) has [30+](amount)
+      - [netherlands](team) record at [euro 2024](game)
+      - whats the series at between [knicks](team) n [celtics](team.against)
+      - Show [Mexico's](team) record, leaving out [friendlies](game.not).
+      - [spurs](team) record against [arsenal](team.against) since [2015](game.after)
+      - [bulls](team) win loss [postseason](game)
+      - r [lyon](team) in good form, whats their [last 5](game)
+      - What is [Iran's](team) overall tally of wins, draws and losses?
+      - [psg](team) record in [finals](game)
+      - record for the [trail blazers](team) so far
+      - [italy](team) against [germany](team.against) overall record
+      - What has [Brighton's](team) form been like since [January](game.after)?
+      - [suns](team) [L10](game) record
+      - wins draws losses [ecuador](team)
+      - Which is the record of [Olympiacos](team) [in home](outcome)?
+      - [mavs](team) [clippers](team.against) h2h in the [playoffs](game)
+      - how do [atletico](team) match up historically w [barca](team.against), W and L
+      - [bucks](team) record when they [allow](conceded) [120+](amount)
+      - Could you tell me [Canada's](team) [World Cup](game) record?
+      - [ghana](team) form without the [uruguay](team.not) game
+      - [nets](team) are what and what [this season](game)
+      - [celtic](team) v [rangers](team.against) who leads the head to head
+      - How good was [Denmark's](team) record in [2021](game)?
+      - [bayern](team) [away](outcome) record [ucl](game)
+      - [celtics](team) record against the [heat](team.against)
+      - hows [villa's](team) form
+      - head to head [atletico](team) and [sevilla](team.against)
+      - [usmnt](team) wins and losses at the [copa](game)
+      - [england](team) record at the [euros](game)
+      - whats [argentina's](team) record
+      - [morocco](team) wins draws losses
+      - [spain](team) w d l all tournament
+      - [france](team) vs [portugal](team.against) head to head
+      - [brazil](team) [colombia](team.against) h2h
+      - hows [germany's](team) form
+      - [usa](team) record in the [group stage](game)
+      - what was [croatia's](team) record in [qatar](game)
+      - [japan](team) win loss record
+      - [netherlands](team) form [last 5](game)
+      - [canada](team) record against [argentina](team.against)
+      - wins and losses for [senegal](team) at [afcon](game)
+      - [italy](team) overall record [euro](game) [2020](game)
+      - [uruguay](team) recrod [copa](game)
+      - head to head between [england](team) and [spain](team.against)
+      - whats the [swiss](team) record in the [knockouts](game)
+      - [mexico](team) won drawn lost
+      - [lakers](team) record
+      - whats the [thunder](team) record [this season](game)
+      - [celtics](team) record [at home](outcome)
+      - [knicks](team) [road](outcome) record
+      - [nuggets](team) [wolves](team.against) head to head
+      - [gsw](team) w-l
+      - [cavs](team) record in their [last 10](game)
+      - [bucks](team) record vs the [pacers](team.against)
+      - how bad is the [wizards](team) record lol
+      - [mavs](team) [playoff](game) record
+      - [suns](team) record since [january](game.after)
+      - what kind of form are the [rockets](team) in
+      - [england](team) v [france](team.against) head to head
+      - how many wins and losses do the [spurs](team) have
+      - [argentina](team) form at the [world cup](game)
+      - [thunder](team) record vs the [nuggets](team.against)
+  - intent: record
+    metadata: {follows: true}
+    examples: |
+      - whats their record
+      - head to head between them?
+      - their form in the [last 5](game)
+      - how many wins n losses do they have
+      - their record [at home](outcome)?
+      - h2h with the [celtics](team.against)
+      - w-l for them?
+      - hows their form
+      - their record against [brazil](team.against)
+      - whats the h2h
+      - their [away](outcome) record
+      - wins draws losses for them in the [league](game)
+      - how many wins and draws did they have
+      - how did the [dubs](team) do in those games, wins and losses

@@ -1,0 +1,1094 @@
+version: "3.1"
+
+# Model-written and model-labelled. docs/understanding.md explains the labels.
+nlu:
+  - intent: refine
+    metadata: {follows: true}
+    examples: |
+      - just the [2nd half](time)
+      - oops i meant [saka](player)
+      - only vs [croatia](team.against) pls
+      - wbu [haaland](player)
+      - no [free throws](event.not) tho
+      - [headers](event) only
+      - the [3rd](order) one
+      - make it [2 mins](length)
+      - sorry [semi](game) not [final](game.drop)
+      - now do [luka](player)
+      - same but [portugal](team)
+      - get rid of the [first](order.not) clip
+      - [whole tournament](game.drop) actually
+      - not just him, [everyone](player.drop)
+      - [jalen brunson](player)
+      - the [2022](game) one
+      - nah the [denmark](team.game) game
+      - without [mbappe](player.not)
+      - [q4](time) only bro
+      - what about in the [groups](game)
+      - and for the [netherlands](team)?
+      - hmm try [assists](event) instead
+      - skip the [own goals](event.not)
+      - cut it to [45 secs](length)
+      - my bad, [clippers](team) not [lakers](team.drop)
+      - only ones from [outside the box](event)
+      - [both teams](team.drop) pls
+      - keep the [last 2](order)
+      - just games they [won](outcome)
+      - anything but the [scotland](team.not) match
+      - the [barca](team) one, [ferran](player)
+      - [lautaro](player) obviously
+      - *[wirtz](player)
+      - i said [blocks](event) not [steals](event.drop)
+      - in [ot](time)?
+      - ok n against [boston](team.against)
+      - ones [de bruyne](player.assist) set up
+      - just the ones on [embiid](player.other)
+      - from the [quarters](game.after) onwards
+      - leave out [extra time](time.not)
+      - [any half](time.drop) is fine
+      - doesnt have to be [dunks](event.drop)
+      - [top 3](order) will do
+      - wrong guy, [thiago silva](player)
+      - [game 7](game)
+      - narrow it to [left foot](event)
+      - can u do it in [under a minute](length)
+      - swap [kane](player.drop) for [watkins](player)
+      - how bout [okc](team)
+      - minus the [shootout](event.not)
+      - only [after the 75th](time)
+      - [womens](game) not [mens](game.drop)
+      - number [4](order)
+      - delete [2](order.not) and [5](order.not)
+      - [away](outcome) games only
+      - the other [gasol](player), [marc](player)
+      - i ment [slovenia](team) lol not [slovakia](team.drop)
+      - do the [fewest](fewest) instead
+      - just [volleys](detail)
+      - and [last season](game)?
+      - [basketball](game) one
+      - ok but only [clutch time](time)
+      - drop the [garbage time](time.not) stuff
+      - [all games](game.drop) not just that one
+      - [5 min](length) version
+      - [griezman](player) next
+      - excluding [real madrid](team.not)
+      - soz [yellows](event)
+      - only the ones he [missed](event)
+      - up to the [round of 16](game.before)
+      - noo the [first leg](game)
+      - make that [30+](amount)
+      - same thing w [wemby](player)
+      - [morocco](team) ones only
+      - forget the [first half](time.drop) bit, [full match](time.drop)
+      - just past [courtois](player.other)
+      - the [second to last](order)
+      - i dont want [layups](event.not)
+      - the one on [tuesday](game)
+      - [curry](player) as in [seth](player)
+      - how about [corners](event)
+      - no [ronaldo](player.not) plz im sick of him
+      - try [copa america](game)
+      - the [3-3](game)
+      - [by quarter](each) pls
+      - only while they were [behind](detail)
+      - vs [anyone](team.drop)
+      - bin the [last](order.not) one its boring
+      - [90s](length) max
+      - autocorrect smh. [pedri](player)
+      - now [bayern](team) v [dortmund](team.against)
+      - [knockouts](game) only n no [pens](event.not)
+      - the [miami](team) guy
+      - just [corner threes](event)
+      - [stoppage time](time) ones
+      - not the [friendly](game.not)
+      - what abt ones they [conceded](conceded)
+      - [every kind of shot](event.drop) not only [threes](event.drop)
+      - [former](order)
+      - wait no [2018](game)
+      - giv me [ant](player) instead
+      - in [losses](outcome) only
+      - everyone except [jokic](player.not) and [murray](player.not)
+      - [first 10 mins](time)
+      - ugh no, [inter](team.game) [milan](team.game)
+      - just his [best](order) one
+      - stretch it to [8 minutes](length)
+      - [🇧🇷](team) instead
+      - only [on target](event)
+      - the game at [wembley](game)
+      - and [sga](player)?
+      - since the [all star break](game.after)
+      - take [belgium](team.not) out
+      - [overall](game.drop) i mean
+      - by [subs](detail) only
+      - not [3rd](time.drop), [4th quarter](time)
+      - the [later](order) one
+      - same for [salah](player) in the [champions league](game)
+      - [rebs](event) sorry
+      - filter to [30+ feet](amount)
+      - i was asking about [japan](team)
+      - [whole squad](player.drop)
+      - can it be [3 min](length) and [spoiler free](hide)
+      - the [keeper](detail), [emi martinez](player)
+      - ones that werent [blocked](event.not)
+      - ok the [return leg](game) then
+      - [a'ja wilson](player) pls
+      - just off [set pieces](event)
+      - clips [2 to 4](order)
+      - no no against [uruguay](team.against)
+      - [vini](player) not [rodrygo](player.drop)
+      - can we stick to the [first quarter](time)
+      - ah i meant the [world cup](game)
+      - wat about [switzerland](team)
+      - [putbacks](event) instead
+      - only the [opening](order) one
+      - [60 seconds](length)
+      - remove clip [3](order.not)
+      - none of the [tap ins](event.not)
+      - across [all competitions](game.drop)
+      - [jaylen](player) not [jayson](player.drop)
+      - the [argentina](team.game) one obv
+      - do [dame](player)
+      - against the [knicks](team.against) tho
+      - just [before the break](time)
+      - i dont care about [yellows](event.not)
+      - [either side](team.drop)
+      - [bruno fernandes](player) yeah
+      - lol typo, [austria](team)
+      - with [haliburton](player.assist) passing
+      - not counting the [group stage](game.not)
+      - only where they [lost](outcome)
+      - the [middle](order) one
+      - [ten mins](length) is fine
+      - change it to [offsides](event)
+      - and in [game 5](game)
+      - anybody other than [messi](player.not)
+      - actually [all](event.drop) of his [shots](event)
+      - [last 2 minutes](time) only
+      - the [city](team) one not [united](team.drop)
+      - [euro 2020](game) my bad
+      - same q for [booker](player)
+      - strip out the [throw ins](event.not)
+      - [first five](order)
+      - only those on [neymar](player.other)
+      - [pels](team)?
+      - just the [long range](event) ones
+      - ignore the [1st half](time.not)
+      - [yesterdays](game)
+      - not only vs [spain](team.drop), [every game](game.drop)
+      - sry meant [dembele](player)
+      - [at least 3](amount) i mean
+      - just [fast breaks](event) pls
+      - keep it around [4 mins](length)
+      - how about when they played [senegal](team.against)
+      - scrap the [second](order.not)
+      - [gary trent jr](player)
+      - [regular season](game) not [playoffs](game.drop)
+      - only [defenders](detail)
+      - ok now [lowest](fewest)
+      - no the [leverkusen](team.game) [atalanta](team.game) game
+      - [rest of the team](player.drop) not just [son](player.drop)
+      - [2h](time)
+      - the ones that [hit the post](event)
+      - everything before the [final](game.before)
+      - switch to [caitlin clark](player)
+      - nothing from the [hornets](team.not) game
+      - [open play](event) only
+      - [most recent](order)
+      - and [at home](outcome)?
+      - whoops [saves](event) not [shots](event.drop)
+      - the [brazilian](team) [ronaldo](player)
+      - half that, like [30s](length)
+      - ones assisted by [odegaard](player.assist) only
+      - nope [conference finals](game)
+      - [entire game](time.drop) pls not just the [4th](time.drop)
+      - [turkiye](team) then
+      - less [harden](player.not), none actually
+      - [in one half](each) i meant
+      - just the [stepbacks](event)
+      - [group d](game)
+      - option [2](order)
+      - what about [olmo](player) v [germany](team.against)
+      - cut the [fouls](event.not) n [cards](event.not)
+      - [between 45 and 60](time)
+      - i typed it wrong its [gyokeres](player)
+      - only games [with video](outcome)
+      - [any player](player.drop)
+      - the [earlier](game) game
+      - [sixers](team) version
+      - [six minutes](length) please
+      - not that [davis](player), [anthony davis](player)
+      - [made](event) ones only
+      - after [christmas](game.after)
+      - dont need the [first two](order.not)
+      - could u limit it to [liverpool](team)
+      - [top corner](detail) ones
+      - hm what about the [heat](team.game) series
+      - [🟥](event) only
+      - meant [assists](event) mb
+      - apart from the [opener](game.not)
+      - [kvara](player)!!
+      - [late](time) ones
+      - take off the [header](event.drop) filter
+      - the [nba cup](game) game
+      - in [draws](outcome)?
+      - [bottom 3](order) instead
+      - exclude [psg](team.not) and [marseille](team.not)
+      - [2:30](length) long
+      - just when [gobert](player.other) was the one getting dunked on
+      - same again for [ecuador](team)
+      - not the [1st](order.not), the [2nd](order)
+      - the one in [berlin](game)
+      - i want [trae's](player) not [dejounte's](player.drop)
+      - only [off the bench](event)
+      - [all season](game.drop)
+      - [normal time](time) only
+      - no [var](event.not) stuff
+      - and [pulisic](player) lol
+      - ok [fifth](order)
+      - the game they won [2-1](game)
+      - but vs [golden state](team.against)
+      - [alexia putellas](player)
+      - not in [wins](outcome.not)
+      - as a [1 min](length) clip
+      - [and ones](event) specifically
+      - was thinking of [afcon](game) actually
+      - [wolves](team) the [nba](game) team
+      - leave [van dijk](player.not) out of it
+      - only [after the red card](detail)
+      - [q1](time) and [q2](time)
+      - for [both](team.drop) not just [chelsea](team.drop)
+      - erm [iran](team) not [iraq](team.drop)
+      - [march 12](game)
+      - go with [zion](player)
+      - [direct free kicks](event) just those
+      - all but the [last](order.not)
+      - [over 20](amount) then
+      - [lukaku](player), [first half](time), same game
+      - the [3rd place](game) match instead
+      - nah gimme [isak](player)
+      - [second period of extra time](time) only
+      - what about v [napoli](team.against)
+      - i only wanted the [goals](event)
+      - [fourth](order) clip on its own
+      - ditch the [jumpers](event.not)
+      - about [7 min](length)
+      - oh wait it was the [europa league](game)
+      - [mitchell](player) the [cavs](team) one
+      - open it up to the [whole league](team.drop)
+      - [nigeria](team) pls not [niger](team.drop)
+      - ok and [maxey](player)
+      - w/o [pens](event.not)
+      - the [paraguay](team.game) match i mean
+      - just [crunch time](time)
+      - pick the [longest](order) one
+      - [all of them](event.drop) not just [on target](event.drop)
+      - kill the [4th](order.not) clip
+      - [2023-24](game)
+      - only from [trent's](player.assist) passes
+      - anyone but the [warriors](team.not)
+      - [interceptions](event) rather
+      - thats the wrong [williams](player), i want [inaki](player)
+      - [20 sec](length) for my story
+      - in the ones they got [beat](outcome)
+      - do [arsenal](team) now
+      - not the [last 10 mins](time.not)
+      - the [play in](game)
+      - [chips](detail) n [lobs](detail) only
+      - sorry sorry [lamelo](player)
+      - [any round](game.drop)
+      - just against [alisson](player.other)
+      - first option, [luis suarez](player)
+      - [offensive boards](event) only
+      - wb the [2nd qtr](time)
+      - [osimhen](player) is who i meant
+      - skip [matchday 1](game.not)
+      - [top ten](order)
+      - i dont need [tatum](player.not) in there
+      - and versus [chile](team.against)
+      - cap it at [3 minutes](length)
+      - for the [whole 90](time.drop)
+      - huh no, [spurs](team) the [football](game) club
+      - ones [inside the box](event)
+      - prior to the [trade deadline](game.before)
+      - [exactly 2](amount)
+      - [ja](player)
+      - just the [saturday](game) game
+      - replace [corners](event.drop) with [free kicks](event)
+      - no [subs](event.not) or [throw ins](event.not)
+      - only [mexico's](team)
+      - the [penultimate](order) clip
+      - [on the road](outcome)
+      - not [leao](player.drop) sorry, [felix](player)
+      - hows about [floaters](event)
+      - [everybody](player.drop) pls
+      - the [1-0](game) not the [4-1](game.drop)
+      - [injury time](time) n thats it
+      - try it with the [raptors](team)
+      - lose [number 6](order.not)
+      - make it a [15 minute](length) one
+      - just ones [when it was tied](detail)
+      - [olympics](game)
+      - same stat for [rodri](player)
+      - dont include the [georgia](team.not) game
+      - [missed](event) ones instead
+      - meant to say [bucks](team)
+      - [early](time) ones, like [first 15](time)
+      - [this year](game) only
+      - doesnt matter who against, [any opponent](team.drop)
+      - [bernardo](player), the [portugal](team) one
+      - [per half](each) instead
+      - get the [own goal](event.not) outta there
+      - [2nd](order) and [3rd](order) only
+      - [steph](player) from [draymond](player.assist) only
+      - 🤦 i meant [sweden](team)
+      - [highest](most) not lowest
+      - in [el clasico](game)
+      - just [pull ups](event)
+      - anything after the [group stage](game.after)
+      - [aitana](player)?
+      - [two and a half mins](length)
+      - w the [grizzlies](team.against) as the opponent
+      - forget [overtime](time.not)
+      - not limited to the [finals](game.drop)
+      - [right footed](event)
+      - ok same but [hakimi](player) n only [tackles](event)
+      - the [home](outcome) one
+      - sans [giroud](player.not)
+      - [game 3](game) not [4](game.drop)
+      - just the [fastest](order)
+      - it was [juve](team.game) [porto](team.game) actually
+      - [flagrants](event) only lol
+      - [rookies](detail) only
+      - and the [usmnt](team)
+      - the [very first](order)
+      - no i said [chet](player)
+      - remove anything vs [albania](team.not)
+      - [100 seconds](length) exactly
+      - [all quarters](time.drop)
+      - ones where [grealish](player.other) got fouled
+      - [last nights](game) one
+      - [2 or more](amount) only
+      - gimme [bundesliga](game) instead
+      - keep [kawhi](player) lose [pg](player.not)
+      - only the [saved](event) ones
+      - other team, [korea](team)
+      - [past the hour mark](time)
+      - can u take the [final 3](order.not) clips off
+      - [nikola jovic](player) not [jokic](player.drop)
+      - just [shutouts](outcome)
+      - [any type](event.drop) of [goal](event)
+      - [r16](game)
+      - fit it in [a minute](length) [without the result](hide)
+      - [palmer](player) ones
+      - wrong year, [2016](game)
+      - what if u leave out the [blowout](game.not)
+      - [liberty](team) not [nets](team.drop)
+      - i meant [allowed](conceded) not scored
+      - [backheels](detail) if any
+      - now [3rd q](time) for [fox](player)
+      - neither, the [canada](team.game) game
+      - [#1](order)
+      - [yamal](player) but not only the [final](game.drop)
+      - [techs](event) i mean
+      - on [pickford](player.other) only
+      - do the [west semis](game)
+      - omit [casemiro's](player.not)
+      - that but [ajax](team)
+      - from the [80th minute on](time) only
+      - [julian alvarez](player) this time
+      - only the stuff in [added time](time)
+      - err i mean the [nuggets](team)
+      - could it just be [saves](event)
+      - [last](order)
+      - no more [midrange](event.not)
+      - [4m](length)
+      - and at the [2014 world cup](game)
+      - the [young](detail) one, [bronny](player)
+      - widen to [all matches](game.drop)
+      - [benfica](team.against) as opponent
+      - wut about [szoboszlai](player)
+      - the [second](order.not) one isnt a goal take it out
+      - [deep threes](event) only
+      - i was on about the [ukraine](team.game) game
+      - [opening 5 minutes](time)
+      - [paolo](player) not [franz](player.drop)
+      - hide the [offsides](event.not)
+      - from [olise](player.assist) assists
+      - not [atletico](team.not)
+      - [twelve minutes](length) if poss
+      - when they [won](outcome) tho
+      - [fa cup](game) one
+      - [whoever](player.drop), doesnt need to be [kane](player.drop)
+      - [hook shots](event)?
+      - [sixth](order) pls
+      - correction: [cameroon](team)
+      - just [solo runs](detail)
+      - [both halves](time.drop)
+      - [jimmy butler](player) ofc
+      - everything except [game 4](game.not)
+      - only vs [eastern conference teams](detail)
+      - [10 or more](amount)
+      - hold on i want [kudus](player)
+      - the [rematch](game)
+      - [clearances](event) in place of [tackles](event.drop)
+      - n the [pistons](team)?
+      - squash it into [40 seconds](length)
+      - anything not in the [4th](time.not)
+      - [first](order) and [last](order)
+      - [fouls](event) he won not committed
+      - [sam kerr](player) sorry fat fingers
+      - [feb](game) only
+      - the [dutch](team) ones
+      - cut [lillard](player.not)
+      - [all his games](game.drop)
+      - just over [wembanyama](player.other)
+      - [premier league](game) i shouldve said
+      - i meant [second yellows](event)
+      - chop off the [opening](order.not) clip
+      - wb against [ivory coast](team.against)
+      - [final minute](time)
+      - make it [derozan](player)
+      - [least](fewest) i mean
+      - nothing from [corners](event.not)
+      - flip it, [italy](team) against [spain](team.against)
+      - up until [january](game.before)
+      - [three mins](length) tops
+      - only the [comebacks](outcome)
+      - [lisandro](player) not [lautaro](player.drop)
+      - same deal, [rockets](team)
+      - [in a single game](each) tho
+      - the [2nd leg](game) at [anfield](game)
+      - [regardless of team](team.drop)
+      - [catch and shoot](event) ones
+      - ok [best 5](order)
+      - not [peru](team.drop)!! [venezuela](team)
+      - how abt [eze](player) in the [2nd half](time)
+      - no [handballs](event.not) thx
+      - [double ot](time) part
+      - the [mavs](team.game) [wolves](team.game) one
+      - [marta](player)
+      - exclude the [dead rubber](game.not)
+      - [shots](event) in general not just [goals](event.drop)
+      - [five min](length) instead of 2
+      - only with [cp3](player.assist) throwing it
+      - and in [defeats](outcome)
+      - [valverde](player) on his own
+      - show only the [seventh](order)
+      - [galatasaray](team) is what i typed
+      - [weak foot](detail) only
+      - nvm do [jamal murray](player)
+      - [nations league](game)
+      - outside of [stoppage time](time.not)
+      - [all players](player.drop) on [england](team)
+      - actually [charges](event)
+      - without the [lakers](team.not) games
+      - [under 10](amount)
+      - [thuram](player), [marcus](player)
+      - it was in [november](game) i think
+      - the [top](order) one
+      - against [them all](team.drop)
+      - boil it down to [75 sec](length)
+      - [ronaldo's](player) minus [pens](event.not)
+      - just [h1](time)
+      - mb the [hawks](team.game) game
+      - keep only [through balls](event)
+      - post [all star](game.after)
+      - what about [stewie](player)
+      - [4](order.not) is a duplicate, remove
+      - [🇦🇷](team.game) v [🇫🇷](team.game) one
+      - i dont mean [blocks](event.drop) i mean [blocked shots](event) by [rudiger](player)
+      - [any time](time.drop) in the game
+      - [celtic](team) the scottish one not [celtics](team.drop)
+      - only if they [went out](outcome)
+      - [half a minute](length)
+      - [jalen williams](player) from [okc](team)
+      - [semis](game) n [final](game) only
+      - nobody wants [maguire](player.not) in this
+      - [scorpion kick](detail) type ones only
+      - in the [paint](event)
+      - ya the [most recent](game) game
+      - now from [portugals](team) side
+      - [last 30 secs of the 4th](time)
+      - [xhaka](player)*
+      - stop giving me [free throws](event.not)
+      - [tournament wide](game.drop)
+      - the [next 3](order) only
+      - when facing [oblak](player.other)
+      - [march madness](game)
+      - [nunez](player) vs [bolivia](team.against) instead
+      - not the [draws](outcome.not)
+      - [9 mins](length) n [keep the score hidden](hide)
+      - no sorry the [thunder](team.against), against them
+      - [equalisers](event) only
+      - same w/ [harry kane](player) for [bayern](team)
+      - keep everything but the [third](order.not)
+      - 2nd one, [michael porter jr](player)
+      - [libertadores](game) pls
+      - argh not him, [mikal bridges](player)
+      - not the [wolves](team.not) game
+      - [playoffs](game) only
+      - [top 5](order)
+      - and in the [finals](game)?
+      - just [steph](player)
+      - [knockouts](game) only
+      - the [missed](event) ones
+      - can u stretch it to [10 minutes](length)
+      - wb from [foden](player.assist)
+      - in the [4th](time)
+      - actually [whole game](time.drop) but only vs [minnesota](team.against)
+      - keep it [under 90 secs](length)
+      - [second half](time) ones
+      - i meant [ronaldinho](player)
+      - and [full time](time)?
+      - only [overtime](time)
+      - more of the [last 2 minutes](time)
+      - just [livakovic's](player) [saves](event)
+      - [left foot](event)
+      - take out the [2nd](order.not) clip
+      - without the [panama](team.not) match
+      - in the [champions league](game) i mean
+      - and in [2024](game)?
+      - sorry not [libertadores](game.drop), [world cup](game)
+      - [kvara](player) then
+      - only for [spain](team)
+      - the [first leg](game) sorry
+      - [by quarter](each)
+      - to [aaron gordon](player.other)
+      - what about [zubac](player)
+      - [real madrid](team) only obviously
+      - nothing from the [group stage](game.not)
+      - Could you make it about [six minutes](length)?
+      - the one on [beasley](player.other)
+      - only [griezmann's](player)
+      - and [jaylen](player)?
+      - swap him for [saliba](player)
+      - [since january](game.after)
+      - no [tap ins](event.not)
+      - more like [8 minutes](length)
+      - only games the [fever](team) [won](outcome)
+      - everyone except [lopez](player.not)
+      - only the [last](order) one actually
+      - [4th quarter](time) only
+      - [best 3](order)
+      - vs [serbia](team.against) only
+      - for [milan](team) not the national team
+      - just the ones [gabriel](player) finished
+      - no [free throws](event.not) lol who wants those
+      - [whole tournament](game.drop) now
+      - apart from [psg](team.not)
+      - [away](outcome) games
+      - not just [through balls](event.drop), any [key passes](event)
+      - the [chelsea](team.against) game
+      - [second half](time), [5 mins](length)
+      - [2020](game) [playoffs](game)
+      - and [jorginho](player)
+      - Just her matches for [Australia](team).
+      - only [bernardo's](player)
+      - not [end of first quarter](time.not) ones
+      - [goals](event) only
+      - put [arda's](player) on its own
+      - [reds](event)?
+      - and against [ipswich](team.against)?
+      - leave out the [regular season](game.not)
+      - try [mitoma](player) instead
+      - just the [deep](event) [threes](event)
+      - and [most](most)?
+      - drop the [misses](event.not)
+      - the [zaccagni](player) one
+      - only the [final](game)
+      - no [pens](event.not)
+      - just the [second half](time)
+      - and [depay](player)?
+      - what about [assists](event)
+      - just the [4th](time)
+      - now [klay](player)
+      - [whole game](time.drop) actually
+      - all their [goals](event) in the [whole tournament](game.drop)
+      - without [penalties](event.not)
+      - just the one vs [scotland](team.against)
+      - [rebounds](event)?
+      - n [kyrie](player)
+      - only [argentinas](team)
+      - [both teams](team.drop)
+      - and [group f](game)
+      - what abt [butler](player)
+      - just the [missed](event) one
+      - minus the [canada](team.not) game
+      - only [en nesyri](player)
+      - and against [uruguay](team.against)?
+      - [bruno](player)?
+      - only against the [pacers](team.against)
+      - not just [dunks](event.drop)
+      - sorry i meant [rashford](player)
+      - the [free kick](event)
+      - [at home](outcome)?
+      - what about the [clippers](team)
+      - just the [brazil](team.against) game
+      - without the [shootout](event.not)
+      - at [half time](time)?
+      - just [japans](team)
+      - and [shots](event)
+      - [on target](event) only
+      - just the ones to [murray](player.other)
+      - [first 3](order)
+      - [group stage](game) only
+      - the [first](order) one
+      - and vs [morocco](team.against)
+      - just the [semi](game)
+      - and [maxey](player)
+      - in the [playoffs](game)
+      - apart from [kane](player.not)
+      - [all](event.drop) their [goals](event) not just [headers](event.drop)
+      - [last](order) one
+      - [last game](game) only
+      - wat about [james](player)
+      - just the ones against [paraguay](team.against)
+      - no the [canada](team.game) one
+      - [assists](event)
+      - only [knicks](team) players
+      - [wirtz](player)
+      - not only [hungary](team.drop), [every game](game.drop)
+      - only the [goals](event)
+      - [from 3](event)?
+      - and [ad](player)
+      - [2nd](order) one
+      - just the [wins](outcome)
+      - no [free throws](event.not)
+      - [2nd half](time) only
+      - wb [hart](player)
+      - in the [groups](game)
+      - and the [fewest](fewest)?
+      - just [pulisic](player)
+      - [everyone](player.drop) not just [pulisic](player.drop)
+      - and [game 6](game)
+      - only vs [serbia](team.against)
+      - and [korea](team)
+      - [top 3](order)
+      - now [ja](player)
+      - now the [slovakia](team.against) one
+      - just in the [knockouts](game)
+      - [donnarumma](player)?
+      - [first half](time) ones
+      - not [first half](time.drop), [second](time)
+      - and [shots](event)?
+      - i meant [durant](player)
+      - except the [mavs](team.not) game
+      - without [weghorst](player.not)
+      - only the [weghorst](player) ones
+      - just [turkey](team)
+      - the [fourth](order)
+      - what about [steals](event)
+      - [whole season](game.drop)
+      - not the [korea](team.not) one
+      - actually [5](length)
+      - now [italy](team.game) [croatia](team.game)
+      - only [dame](player)
+      - [any quarter](time.drop)
+      - just the [last 2](order)
+      - [france](team)?
+      - minus [pens](event.not)
+      - [blocks](event)?
+      - and the [magic](team)
+      - just for [giroud](player.other)
+      - how about [dembele](player)
+      - [q1](time)
+      - and [q3](time)
+      - give me the [full game](time.drop)
+      - just [luis diaz](player)
+      - keep it under [90 secs](length)
+      - what about [threes](event)
+      - just [game 5](game)
+      - only [lautaro](player)
+      - [first](order) one again
+      - vs [holland](team.against)
+      - [both sides](team.drop)
+      - [fox](player)
+      - the [mexico](team) one
+      - and [poland](team)
+      - no [lebron](player.not)
+      - against [ghana](team.against)
+      - and [nico williams](player)?
+      - just the [final](game) pls
+      - and [okc](team)
+      - and [theo](player)
+      - just the [1st half](time)
+      - just the [goals](event)
+      - leave out the [penalty](event.not)
+      - and [trae](player)
+      - only [second half](time)
+      - the [croatia](team.against) ones
+      - [second](order)
+      - only [ronaldos](player)
+      - in [extra time](time)
+      - not just [extra time](time.drop)
+      - [top 10](order)
+      - now [rebounds](event)
+      - minus the [pens](event.not)
+      - what bout [foden](player)
+      - oops [group c](game)
+      - just vs [miami](team.against)
+      - [all](event.drop) his [baskets](event)
+      - cut it to [1 min](length)
+      - only in [shootouts](event)
+      - not the [dutch](team.not) game
+      - just [kawhi](player)
+      - and [harden](player)?
+      - [semis](game) now
+      - only [france](team)
+      - [whole tournament](game.drop)
+      - [corners](event)?
+      - [rebounds](event) instead
+      - only [offensive](event)
+      - and against [portugal](team.against)
+      - just the [header](event)
+      - only [arda guler](player)
+      - [turnovers](event)?
+      - wb [cade](player)
+      - no [shootouts](event.not)
+      - just the [saved](event) ones
+      - and [argentina](team)
+      - [4th q](time) only
+      - not [poland](team.drop) sorry, [saudi](team.against)
+      - just [on target](event)
+      - and at the [world cup](game)
+      - the [last](order) one
+      - only [2024](game)
+      - against [italy](team.against)
+      - just the [goal](event)
+      - apart from [boston](team.not)
+      - without [valencia](player.not)
+      - ok [everyone](player.drop)
+      - now [qatar](team)
+      - and [fouls](event)
+      - [nets](team)?
+      - [60 seconds](length) max
+      - not just the [copa](game.drop)
+      - just the [kvara](player) one
+      - no wait [dunks](event)
+      - against the [lakers](team.against) only
+      - the [winner](event)
+      - what about [belgium](team)
+      - only [caruso](player)
+      - and [dort](player)
+      - [whole team](player.drop) again
+      - just [stoppage time](time)
+      - excluding [england](team.not)
+      - and [2024](game)?
+      - just [last game](game)
+      - only [spains](team)
+      - skip the [germany](team.not) game
+      - and [let in](conceded)
+      - [franz](player)
+      - just [3 pointers](event)
+      - what about [dumfries](player)
+      - just [denmark](team)
+      - [after 70 mins](time)
+      - and [luka](player)
+      - the [1st](order) goal
+      - and the [3rd](order)
+      - [england](team)
+      - just [amen thompson](player)
+      - anyone but [sengun](player.not)
+      - the [spain](team.against) one pls
+      - only [argentina](team) players
+      - [fouls](event) instead
+      - at the [half](time)
+      - just [darwin](player)
+      - all his [goals](event) in [any game](game.drop)
+      - only the [2nd half](time)
+      - or [booked](event)
+      - [blocks](event)
+      - the [second](order) one again
+      - no i said [shaqiri](player)
+      - only from [outside the box](event)
+      - and [detroit](team)?
+      - just v [switzerland](team.against)
+      - include the [whole team](player.drop)
+      - minus [duncan robinson](player.not)
+      - [germany](team)?
+      - [england](team) only
+      - [latest game](game)
+      - no [free throws](event.not) pls
+      - and the [knockouts](game)
+      - [own goals](event)?
+      - just the [penalty](event)
+      - in [game 3](game)
+      - besides [siakam](player.not)
+      - [lookman](player) only
+      - wb [osimhen](player)
+      - the one that was a [goal](event)
+      - now [enzo](player)
+      - just [derozan](player)
+      - not only [ot](time.drop)
+      - [best 5](order)
+      - [4 min](length) is fine
+      - [reds](event) only
+      - the [czech](team) ones
+      - vs the [suns](team.against)
+      - [thuram](player)?
+      - ok [any](player.drop) [france](team) [goal](event)
+      - but not [own goals](event.not)
+      - apart from [layups](event.not)
+      - what about [turner](player)
+      - and [salah](player)?
+      - without the [pens](event.not) pls
+      - only [headers](event)
+      - just the [quarter final](game)
+      - the [last](order) one only
+      - [book](player)?
+      - not counting [extra time](time.not)
+      - and [spain](team)?
+      - [2 minutes](length)
+      - vs [spurs](team.against)
+      - wrong team i meant [grizzlies](team.against)
+      - [3rd](order) clip
+      - without the [australia](team.not) one
+      - now [doku](player)
+      - [all](player.drop) of [belgiums](team)
+      - drop the [blocked](event.not) ones
+      - [group b](game)
+      - not the [iran](team.not) games
+      - in [2018](game)
+      - only in the [fourth](time)
+      - just against [spain](team.against)
+      - and [unai simon](player)?
+      - [yellows](event)?
+      - just the [last 2 mins](time) of the game
+      - the [japan](team.against) game
+      - only the [misses](event)
+      - on the [knicks](team)
+      - other than [brunson](player.not)
+      - [boards](event)?
+      - [havertz](player) now
+      - apart from [penalties](event.not)
+      - only [copa](game)
+      - just the [lobs](event)
+      - nah [all](event.drop) his [assists](event)
+      - about [45 sec](length)
+      - and [poland](team.against)?
+      - [mitrovic](player)
+      - his ones in the [other](game) games
+      - only [draymond](player)
+      - his [fouls](event)?
+      - [2nd](order) one pls
+      - [2022](game)
+      - whos [second](order)
+      - the [one before](game)
+      - except the [final](game.not)
+      - no sorry only the [final](game)
+      - just [reds](event)
+      - get rid of the [first](order.not) one
+      - and [attempted](event)
+      - what about [bridges](player)
+      - and the [shootout](event)?
+      - [gavi](player)
+      - [fouls](event) not [shots](event.drop)
+      - only the [germany](team.against) match
+      - and [jalen williams](player)
+      - only the [knockout](game) games
+      - [embolo](player)
+      - [all the games](game.drop) now
+      - and in the [quarters](game)
+      - just [game winners](event)
+      - the [longest](order) one
+      - and [leao](player)
+      - without [herro](player.not)
+      - [3rd quarter](time)
+      - now the [celtics](team)
+      - just the [second half](time) pls
+      - no [fts](event.not)
+      - [euros](game) only
+      - swap to [headers](event)
+      - not just the [last game](game.drop)
+      - everyone except [zion](player.not)
+      - no [own goals](event.not)
+      - [first 4](order)
+      - [mavs](team)?
+      - only [luka](player)
+      - and [chiles](team)
+      - just [alexis sanchez](player)
+      - only [goals](event) and [assists](event)
+      - the [world cup](game) instead
+      - only [wins](outcome)
+      - and [giannis](player)
+      - against [spain](team.against)
+      - how bout [rodri](player)
+      - minus [shootouts](event.not)
+      - just vs [philly](team.against)
+      - [any](event.drop) [shot](event) not just [step backs](event.drop)
+      - [ukraine](team.game) v [belgium](team.game)?
+      - just the [germany](team.against) game
+      - [group games](game) only
+      - no [georgia](team.not)
+      - in [march](game)
+      - only from [jokic](player.assist)
+      - from [anyone](player.drop)
+      - in the [playoffs](game) only
+      - [hungary](team.against) game?
+      - and [muller](player)
+      - the [koulibaly](player) one
+      - [all](game.drop) their games
+      - leave [qatar](team.not) out
+      - score after the [1st quarter](time)
+      - just [mbappe](player)
+      - vs [england](team.against)
+      - not the [free kick](event.not)
+      - and vs [iran](team.against)
+      - [home](outcome) games only
+      - what about [ant](player)
+      - at the [euros](game) i mean
+      - the [romania](team.against) one again
+      - just [brazil](team)
+      - [jrue](player)
+      - i mean his [steals](event)
+      - the [final](order) one
+      - just [mexicos](team) [chances](event)
+      - [before half time](time)
+      - only v [peru](team.against)
+      - [davies](player)?
+      - ok the [whole team](player.drop)
+      - and [coby white](player)
+      - just the [first 2](order)
+      - minus [forsberg](player.not)
+      - not [messi](player.not)
+      - just the [knockouts](game)
+      - [rebs](event)?
+      - and [blocks](event)
+      - [goals](event)?
+      - just the [uruguay](team.against) ones
+      - without the [pen](event.not)
+      - and the [other](game) [semi](game)
+      - [last two](order)
+      - [game 2](game)
+      - the [whole series](game.drop)
+      - squeeze it into [2 min](length)
+      - only vs [wales](team.against)
+      - the [third](order) one
+      - [last 5 games](game)
+      - now [lebron](player)
+      - only [demiral](player)
+      - the [euro](game) one not [world cup](game.drop)
+      - just [england](team)
+      - [dunks](event) only
+      - who was [2nd](order)
+      - [barnes](player) only
+      - no i meant [barrett](player)
+      - the [scotland](team.against) game
+      - [2nd](order) goal
+      - only the ones [brazil](team) [missed](event)
+      - [steals](event)
+      - no [thunder](team.not) players
+      - [top 3](order) only
+      - [shots](event) actually
+      - just [mount](player)
+      - [everybody](player.drop), [both teams](team.drop)
+      - [game before](game)?
+      - [og](player)?
+      - only [2014](game)
+      - the [uruguay](team.against) ones
+      - [first](order) one
+      - just the [euros](game)
+      - only [kawhi](player)
+      - for the [entire game](time.drop)
+      - [perisic](player)
+      - any but the [japan](team.not) one
+      - [first half](time) only
+      - only vs the [pelicans](team.against)
+      - [anyone](team.drop) not just the [pels](team.drop)
+      - the [best](order) one
+      - and [qatar](team)
+      - just against [senegal](team.against)
+      - vs [wolves](team.against)
+      - the [semi final](game)
+      - only the one off the [post](event)
+      - just [rondon](player)
+      - not the [penalty](event.not) tho
+      - [paul george](player)?
+      - only [extra time](time)
+      - [all of it](time.drop) again
+      - take out the [cards](event.not)
+      - without [pens](event.not)
+      - [assists](event)?
+      - against [new york](team.against)
+      - [all](event.drop) his [scoring](event)
+      - minus [free throws](event.not)
+      - [second half](time)
+      - and v [belgium](team.against)
+      - just [gafford](player)
+      - now his [argentina](team.against) ones
+      - [carvajal](player)
+      - not just [yellows](event.drop), [reds](event) too
+      - not counting [steph](player.not)
+      - just [locatelli](player) and [immobile](player)
+      - forget [immobile](player.drop)
+      - now [insigne](player)
+      - just the [4th quarter](time)
+      - [saka](player)
+      - and [fouls](event) on him
+      - the [denmark](team.against) one
+      - except [threes](event.not)
+      - actually just [threes](event)
+      - [4th](order) one
+      - and [spain](team)
+      - [oyarzabal](player)?
+      - the one in the [final](game)
+      - [first half](time)?
+      - and [garland](player) alone
+      - just the [germany](team.game) games
+      - the [last](order)
+      - only [goals](event) pls
+      - [hallers](player)
+      - and [lopez](player)
+      - [rodrygo](player)
+      - [all of them](player.drop) in that [shootout](event)
+      - only [colombia](team)
+      - no [panama](team.not) game
+      - [blocks](event) instead pls
+      - what about [albania](team)
+      - just vs [sweden](team.against)
+      - the [goal](event) only
+      - since [january](game.after)
+      - wbu [jarrett allen](player)
+      - no [penalties](event.not) or [own goals](event.not)
+      - just [first half](time) ones
+      - [any time](time.drop) is fine
+      - in [2021](game)
+      - sry [wednesday](game)
+      - and the [iran](team.against) one
+      - apart from [spain](team.not)
+      - the [5th](order)
+      - not only [hooks](event.drop)
+      - just vs [warriors](team.against)
+      - vs [senegal](team.against)
+      - [arrascaeta](player)
+      - his [goals](event) only
+      - the [second](order) pls
+      - and [porter](player)
+      - only against [spain](team.against)
+      - not just him, [all](player.drop) [germany](team) [goals](event)
+      - bar the [scotland](team.not) game
+      - [3 minutes](length) pls
+      - [steph](player) vs [dallas](team.against)
+      - only the [last minute](time)
+      - [all](game.drop) games not just [charlotte](team.drop)
+      - the [latest](order) one
+      - no [free kicks](event.not)
+      - and [ramsey](player)
+      - and [b](game)
+      - [f](game)?
+      - what about [c](game)
+      - now [h](game)
+      - ok and [e](game)?
+      - wb [g](game)
+      - same for [d](game)
+      - [b](game) ?
+      - n [f](game)
+      - how about [h](game) then
+      - both
+      - both pls
+      - both of them
+      - either
+      - all of them
+      - both of em
+      - Both
+      - only ones [with video](outcome)

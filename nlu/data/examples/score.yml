@@ -1,0 +1,384 @@
+version: "3.1"
+
+# Model-written and model-labelled. docs/understanding.md explains the labels.
+nlu:
+  - intent: score
+    examples: |
+      - What was the final score of [Mainz](team.game) v [Freiburg](team.game)? I left at the interval.
+      - Where did [Suns](team.game) [Wolves](team.game) stand [after three quarters](time)?
+      - I need the [half-time](time) score from [Bournemouth](team.game) v [Luton](team.game) for a tweet.
+      - [Aces](team.game) [Liberty](team.game) [October 18](game) result
+      - By how much did [Memphis](team) beat [Oklahoma City](team.against) in [December 2021](game)?
+      - The paper boy hasn't come. How did [Preston](team) get on [yesterday](game)?
+      - I left early to beat the traffic, what was the final score of the [Cavaliers](team.game) game
+      - How finished [Cameroon](team.game) - [Serbia](team.game)?
+      - [fever](team.game) [sky](team.game) final score [june 23](game)
+      - my phone died in the second I needed it most what was [Chelsea](team.game) [Leicester](team.game) [at the break](time)
+      - [argentina](team.game) [saudi](team.game) final score
+      - wat did [lakers](team.game) v [nuggets](team.game) finish
+      - Who won the [2018](game) [World Cup](game) [final](game)?
+      - [ht](time) score [liverpool](team.game) [milan](team.game) [2005](game)
+      - how'd the [celtics](team) get on [last night](game)
+      - result of [morocco](team.game)-[portugal](team.game) pls
+      - Please tell me with what result finished [Japan](team.game) against [Croatia](team.game).
+      - by how much did [okc](team) [beat](outcome) [memphis](team.against)
+      - [euro 2020](game) [semis](game) results
+      - yo who took [game 7](game) [pacers](team.game) [knicks](team.game)
+      - What was the score [after three quarters](time) in [Suns](team.game) vs [Clippers](team.game)?
+      - [barca](team.game) [psg](team.game) [2nd leg](game) scoreline
+      - all the [group f](game) scores
+      - whats the damage from [brazil](team.game) [germany](team.game) [2014](game)
+      - How did [Nigeria's](team) [opening match](game) end?
+      - [ned](team.game) v [arg](team.game) score [after 90 mins](time)
+      - who came out on top, [heat](team.game) or [bulls](team.game), on [friday](game)
+      - scroe of the [wolves](team.game) [mavs](team.game) game
+      - I missed [Arsenal](team.game) against [Chelsea](team.game) on [Sunday](game). What was the result?
+      - [england](team) results before the [quarters](game.before)
+      - winning margin [warriors](team.game) [kings](team.game) [april 30](game)
+      - [🇫🇷](team.game) v [🇧🇪](team.game) scoreline
+      - Who is winner of match [Senegal](team.game) - [Ecuador](team.game)?
+      - [bos](team.game) @ [phi](team.game) score [by quarter](each)
+      - how did [el clasico](game) end in [2017](game)
+      - gimme [croatias](team) scores except the [canada](team.not) one
+      - Could you give me the results from [14 June](game)?
+      - [leicester](team.game) [city](team.game) ft?
+      - who was ahead at the [half](time) in [cavs](team.game) [magic](team.game)
+      - [copa](game) [final](game) who won it
+      - What did the [third-place play-off](game) finish in [2022](game)?
+      - [spurs](team.game) [rockets](team.game) ended how
+      - scores of the games [uruguay](team) [lost](outcome)
+      - remind me how [ghana](team.game) n [korea](team.game) finished
+      - In [Lisbon](game), [Bayern](team.game) and [Barcelona](team.game), how was the score?
+      - [xmas day](game) [nba](game) scores
+      - [swiss](team.game) [italy](team.game) who went thru, whats the score
+      - how bad did the [wizards](team) [lose](outcome) to [cleveland](team.against)
+      - What was the outcome of the [Lionesses'](team) [quarter-final](game)?
+      - [inter](team) [latest](game) result
+      - how many did the [bucks](team) [win](outcome) by on [tuesday](game)
+      - score at [half time](time) of the [afcon](game) [final](game)
+      - Tell me who won between [Denver](team.game) and [Miami](team.game) in [Game 2](game).
+      - so how did [canada](team.game) [venezuela](team.game) turn out
+      - [gsw](team.game) [lal](team.game) final
+      - What was the full-time score when [Iceland](team.game) met [England](team.game)?
+      - [ajax](team.game) [tottenham](team.game) wat was it at the [break](time)
+      - who got the dub in [jazz](team.game) [blazers](team.game)
+      - Sorry, how much to how much was [Iran](team.game) and [Wales](team.game)?
+      - results from [matchday 3](game)
+      - need every [finals](game) score from [2021](game)
+      - [hungary](team.game) v [scotland](team.game).. who nicked it
+      - By what margin did [Spain](team) [defeat](outcome) [Costa Rica](team.against)?
+      - how did it go for [algeria](team) against [germany](team.against)
+      - [raps](team) score [tonight](game)
+      - what was [newcastle](team.game) [arsenal](team.game) on [70 mins](time)
+      - Who won [yesterday's](game) game between [Houston](team.game) and [Phoenix](team.game)?
+      - [wc](game) [opener](game) result [2002](game)
+      - who lost [benfica](team.game) [porto](team.game)
+      - [end of q1](time) score [pistons](team.game) [knicks](team.game)
+      - Kindly share the scorecard of [India](team.game) vs [Uzbekistan](team.game) in [Asian Cup](game).
+      - [matildas](team) [semi](game) score
+      - dad wants to know how [villa](team) did on [saturday](game), the score
+      - whatd the [liberty](team.game) [lynx](team.game) game end
+      - What were the scores in [Denmark's](team) three [draws](outcome)?
+      - [ger](team.game) [sco](team.game) reslt
+      - [last 16](game) scorelines plz
+      - who won when [philly](team.game) went to [milwaukee](team.game)
+      - How did the [Merseyside derby](game) finish in [April](game)?
+      - [roma](team.game) [barca](team.game) scores over both legs
+      - how close was [clips](team.game) [mavs](team.game) [game 4](game)
+      - [egypt](team.game) [senegal](team.game) score after [extra time](time)
+      - What result made [Ukraine](team) in the [first match](game)?
+      - [bulls](team) [last 5](game) scores
+      - who won the one in [dortmund](game) on [july 10](game)
+      - [sevilla](team.game) x [roma](team.game) how it ended
+      - Which side won the [2008](game) [Champions League](game) [final](game)?
+      - [indy](team.game) vs [okc](team.game) who won bro
+      - [nz](team.game) [norway](team.game) ended what
+      - how much were the [spurs](team) down at [halftime](time) vs [denver](team.against)
+      - I'd like all of [Chile's](team) results after the [group stage](game.after).
+      - just tell me who won [lyon](team.game) [wolfsburg](team.game)
+      - the [slovakia](team.game) game, final score?
+      - [play in](game) results
+      - Who prevailed in [Real Madrid](team.game) versus [Atlético](team.game) in [2014](game)?
+      - quick q what was [cameroon](team.game) [serbia](team.game)
+      - [dubs](team.game) at [rockets](team.game) how'd it end up
+      - Do you know the result of [Romania](team.game) against [Ukraine](team.game)?
+      - [west ham](team.game) [fiorentina](team.game) winner
+      - score going into the [4th](time) in [hawks](team.game) [hornets](team.game)
+      - What was the marker in [Bolivia](team.game) vs. [Panama](team.game)?
+      - [saturdays](game) [prem](game) results
+      - how many did [city](team) [batter](outcome) [leipzig](team.against) by
+      - who won [g1](game) of the [wcf](game)
+      - How did [South Africa](team) fare in their [last-16](game) tie? Just the result.
+      - [por](team.game) [esp](team.game) [2018](game) scor
+      - fell asleep during [kings](team.game) [pels](team.game) lol who won
+      - [first half](time) result [belgium](team.game) [japan](team.game)
+      - Please give the scores of all [Knicks](team) games in [February](game).
+      - [galatasaray](team.game) [fener](team.game) ended?
+      - wat was the scoreline when [united](team) [lost](outcome) at [anfield](game)
+      - final tally [aces](team.game) v [storm](team.game)
+      - Who has won in the [semifinal](game) [France](team.game) [Morocco](team.game)?
+      - [nations league](game) [final](game) score [2023](game)
+      - [czech](team) results minus the [portugal](team.not) game
+      - point diff at the end of [grizz](team.game) [thunder](team.game)
+      - What was the score at the [interval](time) between [Leeds](team.game) and [Brighton](team.game)?
+      - who edged [paraguay](team.game) [brazil](team.game)
+      - [orlando](team) [most recent](game) score
+      - how did the two [quarters](game) on [dec 9](game) go
+      - Tell me how [Monaco](team.game) against [Manchester City](team.game) ended in the [first leg](game).
+      - [jamaica](team.game) [france](team.game) [wwc](game) result??
+      - who won the battle of la on [tues](game), [clippers](team.game) [lakers](team.game)
+      - [fa cup](game) [final](game) how did it finish
+      - I want know score of [Iraq](team.game) with [Japan](team.game).
+      - [cavs](team.game) [pacers](team.game) scores [game by game](each)
+      - and the winner of [austria](team.game) [turkiye](team.game) was
+      - what did [sweden](team) [win](outcome) by against [mexico](team.against)
+      - What was the score at the end of [regulation](time) in [Heat](team.game)-[Spurs](team.game) [Game 6](game)?
+      - [bvb](team.game) [real](team.game) at [wembley](game) score
+      - results for [albania](team) pls
+      - [usa](team.game) [serbia](team.game) [olympic](game) [semi](game) final score
+      - How heavily did [Southampton](team) [lose](outcome) to [Leicester](team.against)?
+      - [matchweek 38](game) scores
+      - who took the W in [nets](team.game) [raptors](team.game)
+      - [mali](team.game) vs [ivory coast](team.game) how e take end
+      - Could I have [last night's](game) [basketball](game) scores?
+      - scoreline in [ronaldos](player.near) [last game](game)
+      - [ecuador](team.game) [holland](team.game) wot was the score
+      - end result [bucks](team.game) [hawks](team.game) [dec 14](game)
+      - Who emerged victorious from [Denmark](team.game) against [Finland](team.game)?
+      - [atalanta](team.game) [leverkusen](team.game) how many how many
+      - [halftime](time) numbers on the scoreboard for [sixers](team.game) [nets](team.game)
+      - Excuse me, the game [Korea](team.game) [Portugal](team.game), who wins?
+      - all [knockout](game) results from [euro 2012](game)
+      - settle a bet, score in [spain](team.game) [netherlands](team.game) [2014](game)
+      - how much did [minny](team) [win](outcome) [game 6](game) by
+      - What was the result of [Forest's](team) trip to [Old Trafford](game)?
+      - [🇧🇷](team.game) [🇰🇷](team.game) result
+      - [mavs](team) scores [this week](game)
+      - [frankfurt](team.game) [rangers](team.game) who won in the end
+      - What did the scoreboard say [after the first quarter](time) of [Jazz](team.game) at [Nuggets](team.game)?
+      - [north london derby](game) result
+      - how'd [panama](team) do v [usa](team.against)
+      - hoo won [spurs](team.game) [suns](team.game)
+      - Which was the final result from [Flamengo](team.game) x [Palmeiras](team.game)?
+      - [group b](game) results on the [last matchday](game)
+      - scores in [miamis](team) [wins](outcome) over [boston](team.against)
+      - what was it [at the hour mark](time) in [france](team.game) [switzerland](team.game)
+      - Please confirm the score of the [2023](game) [Women's World Cup](game) [final](game).
+      - [saints](team.game) v [palace](team.game) full time
+      - [cle](team.game) [gsw](team.game) [g7](game) who pulled it out
+      - the [tunisia](team.game) match finished what
+      - How many goals' difference was there between [England](team.game) and [Iran](team.game)?
+      - [club world cup](game) [final](game) scoreline anyone
+      - [real madrid](team.game) [panathinaikos](team.game) [euroleague](game) score
+      - [poland](team) results since [2020](game.after)
+      - I was at work during [Celtics](team.game)-[Knicks](team.game); how did it go?
+      - [nigeria](team.game) [angola](team.game) abeg who win
+      - who was winning at [ht](time) [wolfsburg](team.game) [bayern](team.game)
+      - [pels](team) result from [2 nights ago](game)
+      - What were the results of the [quarter-finals](game), other than [Brazil's](team.not)?
+      - [lille](team.game) [lens](team.game) score pls thx
+      - how lopsided was [thunder](team.game) [blazers](team.game)
+      - [iceland](team.game) [argentina](team.game) finished wat again
+      - Who won [Sunday's](game) [Milan derby](game)?
+      - [sparks](team.game) [mercury](team.game) final score plz
+      - [super cup](game) result [aug 14](game)
+      - Say me the score of [second game](game) of [Slovenia](team).
+      - who won out of [bologna](team.game) n [torino](team.game)
+      - What was the score between [Morocco](team.game) and [Portugal](team.game)?
+      - [brazil](team.game) [korea](team.game) score at [half time](time)
+      - did u catch the [milan](team.game) [napoli](team.game) result
+      - [lakers](team.game) [suns](team.game) final score
+      - how did [celtic](team) get on [yesterday](game)
+      - who won [el clasico](game) in [october](game)
+      - [scotland](team.game) [hungary](team.game) result pls
+      - [spain](team.game) [england](team.game) score
+      - what was the score in [argentina](team.game) v [france](team.game)
+      - who won [germany](team.game) vs [japan](team.game)
+      - [bra](team.game) [cro](team.game) result
+      - final score [portugal](team.game) [ghana](team.game)
+      - score of the [final](game)
+      - what was the score in the [euro](game) [2024](game) [final](game)
+      - how did [england](team.game) [slovenia](team.game) end
+      - how did [italy](team) get on against [spain](team.against)
+      - what did [netherlands](team.game) [austria](team.game) finish
+      - [usa](team.game) v [wales](team.game) final score pls
+      - who won between [morocco](team.game) and [belgium](team.game)
+      - [france](team.game) or [belgium](team.game) who won that match
+      - [half time](time) score [argentina](team.game) [saudi](team.game)
+      - what was it at [ht](time) in [germany](team.game) [scotland](team.game)
+      - score after [90 mins](time) [england](team.game) v [slovakia](team.game)
+      - [shootout](event) score [england](team.game) [switzerland](team.game)
+      - who won on [pens](event) [japan](team.game) [croatia](team.game)
+      - what was the [penalty](event) score in [argentina](team.game) [ecuador](team.game)
+      - [semi final](game) scores
+      - [group d](game) results
+      - [quarter final](game) results [world cup](game)
+      - all of [spain's](team) results
+      - [scotland](team) scores at the [euros](game)
+      - what was the score in [brazil's](team) [first game](game)
+      - [mexico](team) [last game](game) score
+      - whats the score of the [denmark](team.game) game
+      - scoreline [spain](team.game) [costa rica](team.game)
+      - how much did [england](team) [beat](outcome) [iran](team.against) by
+      - what did [portugal](team) [lose](outcome) by against [georgia](team.against)
+      - scroe [turkey](team.game) [georgia](team.game)
+      - who one [colombia](team.game) [uruguay](team.game)
+      - [🇦🇷](team.game) v [🇨🇦](team.game) score
+      - was on a plane, what was the score in [france](team.game) [portugal](team.game)
+      - just tell me the score [switzerland](team.game) [italy](team.game)
+      - [ned](team.game) [pol](team.game) ft score
+      - result of the [3rd place](game) match
+      - who won the [opening game](game) of the [world cup](game)
+      - who won the [spain](team.game) [france](team.game) [semi](game)
+      - how did the [uruguay](team.game) game go
+      - [nigeria](team.game) [ivory coast](team.game) [afcon](game) [final](game) score
+      - [lionesses](team.game) v [germany](team.game) result
+      - [uswnt](team.game) [sweden](team.game) who won
+      - what was the score when [korea](team.game) played [ghana](team.game)
+      - [serbia](team.game) - [switzerland](team.game) score?
+      - what score was [belgium](team.game) [romania](team.game)
+      - results from [june 25](game)
+      - [yesterdays](game) [euro](game) scores
+      - [croatia](team.game) [albania](team.game) how did it finish
+      - winner of [senegal](team.game) vs [ecuador](team.game)
+      - who came out on top in [chile](team.game) [argentina](team.game)
+      - [canada](team) result against [venezuela](team.against)
+      - what was [germany's](team) score vs [hungary](team.against)
+      - score after [extra time](time) in the [world cup](game) [final](game)
+      - who was winning at [half time](time) in [spain](team.game) [georgia](team.game)
+      - [italy](team.game) [england](team.game) [2021](game) score
+      - [france](team) [group stage](game) results
+      - dad wants to know the [poland](team.game) [france](team.game) score
+      - [round of 16](game) scores [euros](game)
+      - [aus](team.game) v [den](team.game) [world cup](game) result
+      - what was the end result of [cameroon](team.game) [brazil](team.game)
+      - [ukraine](team.game) [slovakia](team.game) who won it
+      - winning margin in [colombia](team.game) [panama](team.game)
+      - i forget the score of [japan](team.game) [spain](team.game)
+      - how did [wales](team) do against [england](team.against)
+      - [qatar](team.game) [jordan](team.game) [asian cup](game) score
+      - [lakers](team.game) score
+      - [lakers](team.game) [nuggets](team.game) final score
+      - who won [celtics](team.game) [heat](team.game)
+      - who won the [knicks](team.game) game [last night](game)
+      - [gsw](team.game) vs [sac](team.game) score
+      - score of [game 7](game)
+      - who won [game 2](game) of the [finals](game)
+      - [okc](team.game) [ind](team.game) [game 6](game) result
+      - [nba](game) scores [last night](game)
+      - what was the score at [halftime](time) [suns](team.game) [clippers](team.game)
+      - [bucks](team.game) [bulls](team.game) score after the [3rd](time)
+      - [mavs](team.game) [wolves](team.game) score [by quarter](each)
+      - how much did the [thunder](team) [win](outcome) by against [memphis](team.against)
+      - how many did the [sixers](team) [lose](outcome) by [yesterday](game)
+      - by how many did [boston](team) [beat](outcome) [golden state](team.against)
+      - how did the [spurs](team) do [last night](game)
+      - howd the [cavs](team.game) game end
+      - [nyk](team.game) @ [phi](team.game) score
+      - [pistons](team.game) at [magic](team.game) who won
+      - what was the final score of the [rockets](team.game) game
+      - [christmas](game) game scores
+      - who took [game 4](game) [pacers](team.game) [knicks](team.game)
+      - [warriros](team.game) [grizzlies](team.game) scor
+      - my stream died, who won [hawks](team.game) [nets](team.game)
+      - [heat](team) results in [march](game)
+      - [raptors](team) [last 3 games](game) scores
+      - [first quarter](time) score [lal](team.game) [bos](team.game)
+      - score at the [end of regulation](time) [cavs](team.game) [celtics](team.game)
+      - who got the w in [kings](team.game) [pels](team.game)
+      - [blazers](team.game) [jazz](team.game) result [friday](game)
+      - whats the score from the [dubs](team.game) game
+      - who won when the [lakers](team.game) played the [mavs](team.game)
+      - [nuggets](team) score against the [thunder](team.against)
+      - margin of victory [wolves](team.game) [nuggets](team.game) [game 6](game)
+      - yo what was the [hornets](team.game) [wizards](team.game) score
+      - who was up at the [half](time) in [bucks](team.game) [pacers](team.game)
+      - [finals](game) scores every game
+      - [clippers](team.game) v [lakers](team.game) how did it go
+      - [bulls](team) [opener](game) result
+      - [spurs](team.game) [suns](team.game) who won n by how much
+      - score from [sunday's](game) [knicks](team.game) game
+      - which team won [magic](team.game) vs [heat](team.game)
+      - [dal](team.game) [bos](team.game) [g5](game) final score
+      - need the score for [rockets](team.game) [warriors](team.game) real quick
+      - [argentina](team.game) [saudi](team.game) score
+      - who won [germany](team.game) [japan](team.game)
+      - [nuggets](team.game) [wolves](team.game) [game 7](game) score
+      - different thing, [wales](team.game) [usa](team.game) result
+      - whats the score in [belgium](team.game) [slovakia](team.game)
+      - [knicks](team) score [last night](game)
+      - result of [mavs](team.game) [celtics](team.game) [game 4](game)
+      - [norway](team.game) [italy](team.game) score
+      - how did [canada](team.game) [venezuela](team.game) go
+      - [italy](team.game) [england](team.game) [final](game) score
+      - [ukraine](team.game) v [romania](team.game) result
+      - who won [bucks](team.game) [thunder](team.game)
+      - [france](team.game) [morocco](team.game) final score
+      - [morocco](team.game) [portugal](team.game) who won
+      - [uruguay](team.game) [colombia](team.game) score pls
+  - intent: score
+    metadata: {follows: true}
+    examples: |
+      - And what was it [at the end of ninety minutes](time)?
+      - who won tho
+      - final score?
+      - what was it at [half time](time)
+      - howd it end
+      - by how much
+      - score of that one
+      - n the result vs [hungary](team.against)
+      - what was the score [after 3 quarters](time)
+      - how did their [next](game) game go
+      - ok [just tell me](reveal) who won
+      - wat did the [shootout](event) finish
+      - what was the score
+      - result?
+      - who took that one
+      - [ht](time) score?
+      - how much did they lose by
+      - what did it finish
+      - who was ahead [after the 1st](time)
+      - n who won the [second leg](game)
+      - scores of those games
+      - how did they get on against [belgium](team.against)
+      - whats the margin
+      - score?
+      - so who won it
+      - how did that game end up
+      - what was it at the [break](time)
+      - they win by how many
+      - what was the score when he [came on](event)
+      - and the [final](game), who won that
+      - score [after 90](time)?
+      - wht was the result in their [last game](game)
+      - winner of that one?
+      - [spoil it](reveal), whats the score
+      - who ended up winning
+      - ft score
+      - wat was the scoreline
+      - how'd that go for them
+      - score going into the [4th](time)?
+      - how big was the win
+      - who won on [pens](event)
+      - their results in the [group](game)?
+      - what was the score at that point
+      - how did it go vs the [nets](team.against)
+      - n [game 2](game) who won
+      - by how much in the [last one](game)
+      - how'd it go
+      - so who won in the end
+      - what about the [canada](team.game) game, score?
+      - what were their results
+      - and they still didnt go through? what was the result
+      - how did it finish
+      - whats the final score in that one
+      - and who won it
+      - how did that end
+      - what was the score in that game
+      - [ok you can tell me](reveal) who won
+      - who won the [colombia](team.game) one
+      - and the result
+      - who won the [second](order) one
+      - score of the [last](order) one
+      - scores?
+      - what was the final

@@ -1,0 +1,405 @@
+version: "3.1"
+
+# Model-written and model-labelled. docs/understanding.md explains the labels.
+nlu:
+  - intent: several
+    examples: |
+      - [spain](team.game) [england](team.game) score [n](split) show the [goals](event)
+      - who won [lakers](team.game) [suns](team.game)[?](split) how many [pts](event) [bron](player) have
+      - [haaland](player) [goals](event) [and](split) who [assisted](event) them
+      - did [messi](player) play [+](split) did [miami](team) [win](outcome)
+      - [tatum](player) stats [also](split) his [dunks](event)
+      - who got [sent off](event) in [brazil](team.game) v [uruguay](team.game) [and](split) why
+      - [ajax](team) lineup v [psv](team.against) [then](split) highlights
+      - how many [3s](event) [steph](player) hit [&](split) can i see em
+      - who topped [group e](game) [n](split) who came [last](order)
+      - where was the [ucl](game) [final](game)[,](split) who reffed
+      - [wemby](player) [ppg](event) [plus](split) his [best](order) [blocks](event)
+      - when did [saka](player) [score](event) [and](split) which foot
+      - [top](most) [scorer](event) [afcon](game)[?](split) show his [goals](event) too
+      - [knicks](team) record [at home](outcome) [oh and](split) [brunson](player) highlights
+      - who [knocked out](outcome) [belgium](team.against) [an](split) wat was the score
+      - [italy](team.game) [albania](team.game) highlights [and](split) who was in goal
+      - how far did [japan](team) get [n](split) who [beat](outcome) them
+      - [jokic](player) [triple double](event) [last night](game)[?](split) clips too
+      - show [kanes](player) [pens](event) [btw](split) how many did he [miss](event)
+      - score of [heat](team.game) v [knicks](team.game) [&](split) [top](most) [scorer](event)
+      - was there a [red](event) in the [derby](game) [if so](split) show it
+      - [sga](player) [fg%](event) [and also](split) how many [fts](event) he took
+      - who won [euro](game) [2020](game) [and then](split) gimme the [final](game)
+      - attendance at [anfield](game) [sunday](game) [+](split) the ref
+      - [celtics](team) [win](outcome) streak[?](split) who they [lose](outcome) to
+      - [vini](player) [goals](event) vs [dortmund](team.against) [n](split) what minute
+      - which team [conceded](conceded) [least](fewest) [and](split) whos their keeper
+      - did [ant](player) get [40](amount) [nd](split) did [wolves](team) [win](outcome)
+      - [chile](team) v [peru](team.against) h2h [plus](split) highlights of the [last one](game)
+      - how did [pedri](player) play[.](split) also any [assists](event)
+      - who [scored](event) in [ajax](team.game) [benfica](team.game) [n](split) can i get clips
+      - [mavs](team.game) game score[??](split) [luka](player) stats
+      - [foden](player) highlights [and](split) did he start
+      - how many [corners](event) [arsenal](team) get [and](split) how many [goals](event) off them
+      - who [led](most) [okc](team) in [boards](event) [also](split) who [fouled out](event)
+      - [brazil](team) [goals](event) [after that](split) tell me who they played [next](game)
+      - when was [wales](team.game) v [iran](team.game) [&](split) where
+      - [curry](player) [3pt%](event) [/](split) show the [makes](event)
+      - did [ghana](team) qualify [n](split) whos [top](order) of the group
+      - [mbappe](player) or [haaland](player) [more](most) [goals](event)[?](split) show the [best](order) ones
+      - [ht](time) score [spurs](team.game) [city](team.game) [and](split) any [cards](event)
+      - what team is [bane](player) on [n](split) whats he averaging
+      - who [missed](event) in the [shootout](event) [then](split) play it
+      - [porto](team) form [as well as](split) their [biggest](most) [win](outcome)
+      - [bucks](team) starters [last game](game) [+](split) [dame](player) [3s](event)
+      - [liverpool](team.game) [everton](team.game) result [n](split) was there a [red](event)
+      - [ja](player) [dunks](event) pls [and](split) how many [points](event) he get
+      - whos in [group b](game)[?](split) who won it
+      - did [saka](player) [score](event) v [swiss](team.against) [and](split) lemme see
+      - [lakers](team.game) [celtics](team.game) recap [then](split) [ad](player) stat line
+      - how many [saves](event) [neuer](player) make [&](split) show the [best](order) one
+      - who [came on](event) for [messi](player.other) [n](split) when
+      - [nuggets](team) [fg%](event) [game 5](game) [also](split) who had [most](most) [turnovers](event)
+      - [possession](event) in [spain](team.game) [japan](team.game)[?](split) how did [spain](team) even [lose](outcome)
+      - [afcon](game) winner [plus](split) [3 min](length) of the [final](game)
+      - [yamal](player) [assists](event) [oh also](split) how many [shots](event) did he have
+      - who did [pacers](team) play in [round 1](game) [and](split) did they [sweep](outcome)
+      - crowd at [dortmund](team.game) v [psg](team.game) [n](split) who started
+      - [wemby](player) [bpg](event)[,](split) [chet](player) highlights
+      - who took the [pens](event) for [france](team) [annd](split) who [missed](event)
+      - How many [corners](event) did [Spurs](team) [concede](conceded) [and](split) can I see them?
+      - Who started for [Napoli](team) on [Sunday](game)[?](split) Who came [off the bench](event)?
+      - Give me [Brunson's](player) [assists](event) [and then](split) tell me his [turnover](event) average
+      - What did [Boston](team) shoot [from three](event) in [game 2](game)[, and](split) who [missed](event) the [most](most)?
+      - Show the [fouls](event) on [Doku](player.other) [plus](split) how many led to a [booking](event)
+      - Did [Lens](team) keep a [clean sheet](outcome) against [Arsenal](team.against) [and](split) who was in goal
+      - When was [Rice](player) [substituted](event)[;](split) who [replaced](event) him?
+      - [Half time](time) score of [Poland](team.game) [Austria](team.game) [and also](split) the [second half](time) [shots](event)
+      - I need [Denver's](team) record [on the road](outcome)[.](split) After that, their [last game](game) in [4 minutes](length).
+      - Which side [allowed](conceded) the [fewest](fewest) [shots](event) in [Group B](game) [and](split) where did they finish?
+      - who refereed [lazio](team.game) [roma](team.game) [and](split) how many [cards](event) were there
+      - Run [Kane's](player) [goals](event) from [Sane](player.assist) [then](split) his [misses](event) since [April](game.after)
+      - Was [Gobert](player) [ejected](event) on [Friday](game)[?](split) If so, why?
+      - Stat line for [Green](player) vs [Memphis](team.against) [as well as](split) clips of his [steals](event)
+      - Who do [Brazil](team) [lose](outcome) to in [2022](game) [and](split) how was the [equaliser](event) scored?
+      - Play [Ghana](team.game) [Korea](team.game) [without telling me the score](hide) [and](split) list the starting elevens
+      - What is [Palmer's](player) [penalty](event) conversion rate [&](split) show the [latest](order) one
+      - Count [Sabonis](player) [double doubles](event) before [January](game.before)[, also](split) what's his [longest](most) run of them
+      - What was the attendance at [Arsenal](team.game) [Chelsea](team.game) [and](split) who [scored](event)? It's for the match report.
+      - Send [Tatum's](player) [dunks](event) from [Friday](game)[.](split) Also what was his stat line?
+      - How many [goals](event) has [Isak](player) got since [Boxing Day](game.after)[, and](split) can you clip the [best three](order)?
+      - Fact check for a post: did [Girona](team) [beat](outcome) [Barca](team.against) [and](split) by what score
+      - Who [assisted](event) [Vinicius](player.other) in the [final](game) [+](split) clip of the [goal](event)
+      - [Kings](team) current [winning](outcome) streak[?](split) and a [one minute](length) reel of it
+      - Give me [Hojlund's](player) [first](order) [league](game) [goal](event) [and](split) tell me the minute
+      - Who is our top man, I mean [Brentford's](team) [leading](most) [scorer](event) apart from [Mbeumo](player.not)[,](split) how many has he got
+      - [Spoiler free](hide) highlights of [Bucks](team.game) [Knicks](team.game) [and separately](split) the starting fives
+      - Which games did [Sommer](player) keep a [clean sheet](outcome) in[?](split) Then show his [saves](event) in the [latest](game).
+      - need [Curry](player) [ppg](event) for [November](game) [plus](split) his [longest](order) [three](event)
+      - Has [Salah](player) [scored](event) [twice](amount) against [United](team.against)[, and if so](split) when?
+      - Where did [Villa](team) finish [last season](game) [and](split) what was their [biggest](most) [win](outcome)
+      - Who played in [Modric's](player.near) [last match](game) [and then](split) cut me [2 minutes](length) of it
+      - [Heat](team) v [Celtics](team.against) head to head [as well as](split) a recap of the [most recent meeting](game)
+      - Tell me who [knocked out](outcome) [Ajax](team.against)[;](split) show the [goals](event) they [conceded](conceded)
+      - Pull [Gakpo's](player) [headers](event)[, after that](split) [Diaz](player) highlights against [Spurs](team.against)
+      - How far out was the [Eze](player) [free kick](event) [and](split) who was the referee that day
+      - Who won the [1978](game) [World Cup](game) [and](split) where was the [final](game) played? It's for the crossword.
+      - Did [Everton](team) [win](outcome) on [Saturday](game)[?](split) And may I see the [goals](event)?
+      - How many did [Lineker](player) [score](event) in [1986](game)[, and](split) were any of them [penalties](event)?
+      - Tell me the [Celtics](team) score from [last night](game) [and then](split) how [Holiday](player) did
+      - Who was in goal for [England](team) against [Argentina](team.against) [and](split) who was the referee, the blind fool
+      - I'd like [Fulham's](team) highlights [with the score kept back](hide)[.](split) Also, how big was the crowd?
+      - Was [Beckham](player) [sent off](event) in [1998](game) [and](split) whatever for
+      - My son and I have a bet. Who had [more](most) [rebounds](event), [Rodman](player) or [Barkley](player)[,](split) and what did [Rodman](player) average?
+      - Which teams were in [Scotland's](team) group [and](split) who came [last](order)
+      - Please show [Owen's](player) [goals](event) before [2002](game.before) [and afterwards](split) tell me how many there were.
+      - who did [Greece](team) [beat](outcome) in the [semi](game)[...](split) was there [extra time](time)
+      - When did the [Knicks](team) last [beat](outcome) [Boston](team.against) [and](split) what was the score?
+      - Could you say who [came on](event) for [Charlton](player.other)[, and also](split) show the [goals](event) [England](team) [let in](conceded) [after that](detail)
+      - Did [Young](player) play on [Friday](game) [and](split) how many [points](event) did he get
+      - How have [Celtic](team) fared against [Rangers](team.against) since [2020](game.after)[?](split) I'd like the [latest](game) on film as well.
+      - First the [Shearer](player) [goals](event) from [Sheringham](player.assist), [and next](split) a bit of [Euro 96](game) in general
+      - What did [Stockton](player) shoot [from the foul line](event) [and](split) did he ever have [twenty](amount) [assists](event)?
+      - Who got the [winner](event) for [Spain](team) [and](split) was it with his head or his foot
+      - who win [Japan](team.game) [Spain](team.game) [and](split) who make the [goals](event)
+      - [vinicius](player) [goals](event) count [+](split) video
+      - how many [points](event) did [Booker](player) have [question mark](split) show me his [threes](event)
+      - In which stadium was the [final](game) [and](split) how much people came?
+      - [Salah](player) has [scored](event) [yesterday](game)[?](split) If yes give me video.
+      - [nuggets](team) record [home](outcome) [/](split) [jokic](player) [rpg](event)
+      - Tell me please who [eliminate](outcome) [Mexico](team.against)[, after](split) show the resume of this match
+      - um who [fouled](event) [Neymar](player.other) the [most](most) [oh and](split) did they get [booked](event)
+      - I want [goals](event) of [Lautaro](player) from [Barella](player.assist) [and too](split) the position of [Inter](team) in table
+      - [france](team) lineup vs [poland](team.against) [and](split) highlights [no spoiler](hide)
+      - How many [goals](event) [received](conceded) [Costa Rica](team) [and](split) in what minute was the [first](order)?
+      - did the [Clippers](team) [win](outcome) [and then also](split) what did [Harden](player) shoot [from three](event)
+      - Who is [best](most) [scorer](event) without count [Messi](player.not)[?](split) And from which team he is?
+      - [mount](player) [last](order) [goal](event) date [&](split) clip
+      - Which matches played [Peru](team) after [June 20](game.after) [and](split) what was the results
+      - give me [Sabrina's](player) stats from [Thursday](game) [next](split) play her [assists](event) to [Stewie](player.other)
+      - How much [triple doubles](event) has [Doncic](player)[,](split) against who was the [last](order)
+      - One question, [Bayern](team) how many [wins](outcome) consecutive[?](split) Second question, who stop them?
+      - who won [celtics](team.game) [mavs](team.game) [and](split) how many [pts](event) did [jb](player) have
+      - Who [scored](event) for [Japan](team) against [Spain](team.against)[,](split) in which minutes?
+      - did [messi](player) [score](event) vs [canada](team.against) [n](split) who [assisted](event)
+      - [sga](player) [ppg](event) [plus](split) whats his [fg%](event)
+      - How many [cards](event) were shown in the [final](game)[?](split) Who was the referee?
+      - when did [lakers](team) play [denver](team.against) [&](split) who [led](most) in [rebounds](event)
+      - whats the [napoli](team.game) [juve](team.game) score [also](split) was there a [red](event)
+      - Did the [Bucks](team) [win](outcome) on [Sunday](game), [and](split) how did [Lillard](player) play?
+      - who got [sent off](event) for [wales](team) [and](split) why
+      - how many [goals](event) has [isak](player) got [then](split) show me the [best](order) one
+      - Who [led](most) the [Suns](team) in [scoring](event) [last night](game) [and](split) what was the final score?
+      - how many [corners](event) in [fulham](team.game) [wolves](team.game) [and](split) how many [cards](event)
+      - did [wemby](player) play [friday](game)[?](split) how many [blocks](event)
+      - Where was the [Champions League](game) [final](game) played, [and](split) who [scored](event)?
+      - [kane](player) stats vs [dortmund](team.against) [+](split) did [bayern](team) [win](outcome)
+      - who has the [most](most) [threes](event) [and also](split) who has the [most](most) [dunks](event)
+      - when did [morata](player) [score](event) v [croatia](team.against) [and](split) which foot
+      - How many [points](event) did [Maxey](player) have in [Game 5](game)[;](split) did it go to [overtime](time)?
+      - who won [group e](game) [oh and](split) who came [last](order)
+      - who [missed](event) in the [france](team.game) [portugal](team.game) [shootout](event) [n](split) can i see it
+      - who [scored](event) for [inter](team) on [sunday](game) [and](split) who got [booked](event)
+      - What did [Paolo Banchero](player) average in the [playoffs](game), [and](split) how did he [shoot](event) [from three](event)?
+      - was there a [pen](event) in [ghana](team.game) [uruguay](team.game) [and if so](split) who took it
+      - [nuggets](team.game) [suns](team.game) score[?](split) [top](most) [scorer](event)?
+      - How many [goals](event) did [France](team) [concede](conceded)[?](split) Which team [scored](event) the [most](most)?
+      - how did [hali](player) play [last night](game) [btw](split) did [indiana](team) [win](outcome)
+      - who [knocked out](outcome) [brazil](team.against) [and](split) when
+      - Who started for [Chelsea](team) against [Betis](team.against), [and then](split) who [came on](event)?
+      - [curry](player) how many [threes](event) vs [france](team.against) [&](split) show the [last](order) one
+      - how long is [arsenals](team) [unbeaten](outcome) run [and](split) who [beat](outcome) them [last](order)
+      - Did [Napoli](team) [win](outcome) on [Friday](game), [and](split) who [scored](event)?
+      - [booker](player) [pts](event) [last night](game) how many[,](split) was he the [top](most) [scorer](event)
+      - who reffed [city](team.game) [liverpool](team.game) [n](split) how many [yellows](event) were there
+      - What is [Herro's](player) [three-point percentage](event)? [Also](split), how many [points](event) does he average?
+      - how many [saves](event) did [bono](player) make v [spain](team.against) [and](split) did he keep a [clean sheet](outcome)
+      - who did the [sixers](team) play [monday](game) [and](split) howd [maxey](player) do
+      - what minute was [olise's](player) [goal](event) [/](split) who [set it up](event)
+      - Who has the [most](most) [assists](event) in the [EuroLeague](game), [and](split) which team is he on?
+      - how big was the crowd at [mexico](team.game) [usa](team.game) [plus](split) did [pulisic](player) [score](event)
+      - did [gobert](player) get a [tech](event) in [game 4](game) [and](split) what for
+      - score of [france](team.game) [poland](team.game) [and](split) who got the [assists](event)
+      - who won [group f](game) [n](split) who came [last](order)
+      - Where was the [2006](game) [final](game) played[,](split) who refereed it?
+      - did the [suns](team) [win](outcome) [last night](game) [&](split) how many [pts](event) did [book](player) have
+      - who [knocked out](outcome) [holland](team.against) [and](split) what was the score
+      - What is the [Magic's](team) record [and](split) where do they sit in the [East](game)?
+      - [psg](team) lineup vs [dortmund](team.against) [plus](split) the attendance
+      - who did [spain](team) play in the [semi](game) [and](split) where was it
+      - [nuggets](team.game) [wolves](team.game) score[?](split) who had the [most](most) [rebounds](event)
+      - Who won the [2019](game) [Africa Cup](game), [and](split) who was its [top](most) [scorer](event)?
+      - how many games did [italy](team) [draw](outcome) [also](split) how many [goals](event) did they [let in](conceded)
+      - when was [psg](team.game) [bayern](team.game) [n](split) who won
+      - Which team had the [most](most) [steals](event) [and](split) which had the [fewest](fewest) [turnovers](event)?
+      - ref for [usa](team.game) [england](team.game) [+](split) how many [yellows](event)
+      - how far did [japan](team) get [and then](split) show me their [goals](event)
+      - [group a](game) table [and](split) which team [scored](event) [most](most)
+      - who started for the [heat](team) in [game 1](game) [n](split) did they [win](outcome)
+      - How did [Chile](team.game) v [Argentina](team.game) finish[?](split) Was anyone [sent off](event)?
+      - where was [ajax](team.game) [juve](team.game) [&](split) how many ppl went
+      - [warriors](team) record [and](split) who did they [lose](outcome) to [last](order)
+      - Who is champion of [Euro 2016](game) [and also](split) against who they played the [final](game)?
+      - which game had the [most](most) [goals](event) [and](split) when was it
+      - who did the [pacers](team) play [last night](game) [oh and](split) gimme the highlights
+      - who won the [2024](game) [finals](game) [and](split) how many games did it go
+      - [colombia](team.game) [brazil](team.game) result [also](split) who was in goal
+      - Which teams [went out](outcome) in the [last 16](game), [and](split) who [beat](outcome) [Italy](team.against)?
+      - whos [top](order) of [group d](game)[,](split) how many [goals](event) has [gakpo](player) got
+      - did [jimmy butler](player) play [sunday](game) [n](split) what was the score
+      - What was the attendance at [Celtic](team.game) v [Barcelona](team.game), [as well as](split) who refereed?
+      - [city](team) v [arsenal](team.against) h2h [and](split) when did they [last](game) meet
+      - who won [bucks](team.game) [sixers](team.game) [and](split) how many [points](event) did [giannis](player) get
+      - did [son](player) [score](event) against [burnley](team.against)[?](split) how many [shots](event) did he have
+      - when was [mavs](team.game) v [wolves](team.game) [game 2](game) [and](split) where was it
+      - [portugal](team.game) [france](team.game) score [and](split) who [missed](event) the [pen](event)
+      - who won [france](team.game) [croatia](team.game) [and](split) who got the [own goal](event)
+      - how many [goals](event) did [james](player) get in [2014](game) [and](split) can i see the [best](order) one
+      - what was the score in [brazil](team.game) v [germany](team.game) [&](split) where was it played
+      - did [zidane](player) [score](event) in the [final](game) [and](split) when was he [sent off](event)
+      - who did [wales](team) [beat](outcome) in the [quarters](game) [and](split) who [knocked them out](outcome)
+      - show [iniestas](player) [winner](event) [then](split) tell me who [assisted](event)
+      - who reffed [holland](team.game) [spain](team.game) [and](split) how many [yellows](event) were there
+      - [top](most) [scorer](event) at [euro](game) [2016](game)[?](split) who had the [most](most) [assists](event)
+      - who won the [2021](game) [copa](game) [n](split) who came [third](order)
+      - [italy](team.game) [england](team.game) highlights [and also](split) who [missed](event) in the [shootout](event)
+      - did [ghana](team) [win](outcome) [and](split) who [scored](event) for them
+      - when did [gotze](player) [come on](event) [and](split) what min did he [score](event)
+      - who started for [liverpool](team) in the [2019](game) [final](game) [plus](split) whats the attendance
+      - how far did [costa rica](team) get[,](split) how many did they [concede](conceded)
+      - how many [saves](event) did [howard](player) make vs [belgium](team.against) [and](split) did the [usa](team) [go through](outcome)
+      - was there a [red](event) in [chelsea](team.game) [barca](team.game) [and](split) who got it
+      - [messi](player) [free kicks](event) pls [and](split) how many [assists](event) does he have in the [copa](game)
+      - who was in [group f](game) [and](split) who finished [bottom](order)
+      - whats [portugals](team) record at [euro](game) [2016](game) [and](split) who did they play in the [semi](game)
+      - [half time](time) score in [milan](team.game) [liverpool](team.game) [and](split) who won in the end
+      - did [salah](player) play v [uruguay](team.against) [also](split) show his [goal](event) against [russia](team.against)
+      - how did [pavard](player) [score](event) [and](split) who [set it up](event)
+      - where was the [euro](game) [2012](game) [final](game) [and](split) how many ppl were there
+      - which team [scored](event) the [most](most) in [2010](game) [and](split) which [let in](conceded) the [least](fewest)
+      - [haaland](player) stats vs [leipzig](team.against) [and then](split) show the [goals](event)
+      - how many [points](event) did [tatum](player) have [last night](game) [and](split) did [boston](team) [win](outcome)
+      - who won [lakers](team.game) [nuggets](team.game) [and](split) who had the [most](most) [rebounds](event)
+      - whats [sga](player) averaging [and](split) whats his [fg%](event)
+      - show me [giannis](player) [dunks](event) [and](split) tell me how many [blocks](event) he had
+      - did [jokic](player) get a [triple double](event)[?](split) how many [turnovers](event)
+      - [knicks](team) record [at home](outcome) [plus](split) their [longest](most) [win](outcome) streak
+      - who started for the [suns](team) in [game 6](game) [and](split) how did [booker](player) do
+      - how many [threes](event) did [curry](player) make [and](split) how did he shoot [from the line](event)
+      - [mavs](team.game) [wolves](team.game) score [&](split) gimme [2 mins](length) of highlights
+      - who [beat](outcome) the [cavs](team.against) [and](split) by how much
+      - when did [embiid](player) [foul out](event) [and](split) who [led](most) the [sixers](team) in [pts](event)
+      - who won the [2010](game) [world cup](game) [and](split) who was [runner up](order)
+      - score of [belgium](team.game) [japan](team.game) [and](split) who got the [winner](event)
+      - how many [pens](event) did [kane](player) take in [2018](game) [and](split) did he [miss](event) any
+      - who was in goal for [brazil](team) v [germany](team.against) [and](split) how many [saves](event) did he make
+      - did [italy](team) get out of the group in [2010](game)[?](split) who [beat](outcome) them
+      - give me [chile](team.game) [mexico](team.game) highlights [plus](split) all the [vargas](player) [goals](event)
+      - when was [portugal](team.game) v [wales](team.game) [and](split) where
+      - who got [booked](event) in the [final](game) [and](split) who was reffing
+      - how many [corners](event) did [england](team) have against [iceland](team.against) [n](split) how much [possession](event)
+      - who [assisted](event) [chadli](player.other) [and](split) how did the [goal](event) happen
+      - [golden boot](most) in [2010](game)? [and](split) which team had the [best defence](fewest)
+      - has [uruguay](team) ever [beaten](outcome) [brazil](team.against) [and](split) whats the head to head
+      - what minute did [eder](player) [score](event) [&](split) can u show it
+      - who [came on](event) for [ronaldo](player.other) in the [final](game) [and](split) when
+      - show the [reds](event) from [euro](game) [2024](game) [and also](split) who got the [most](most) [yellows](event)
+      - did [colombia](team) [win](outcome) the [semi](game) [and](split) was there a [sending off](event)
+      - [madrid](team.game) [city](team.game) result [and](split) the line ups pls
+      - how many [clean sheets](outcome) did [chelsea](team) keep [also](split) who was their keeper in the [final](game)
+      - hows [palmer](player) done [this season](game) [and](split) whats his [penalty](event) conversion rate
+      - which games did [denmark](team) [lose](outcome) [and](split) how far did they get
+      - who topped [group b](game) [and](split) did [spain](team) qualify
+      - whats the [fastest](order) [goal](event) of the [euros](game) [and](split) who was it against
+      - was [neymar](player) playing vs [germany](team.against), [and](split) who started for [brazil](team)
+      - how many [offsides](event) did [lukaku](player) have [and](split) show me the [disallowed](event) [goals](event)
+      - crowd size at [liverpool](team.game) [dortmund](team.game) [and](split) how did it end
+      - [brunson](player) [points](event) in [game 4](game) [and](split) did the [knicks](team) [win](outcome) it
+      - who [led](most) [okc](team) in [steals](event) [and](split) how many did [chet](player) [block](event)
+      - did [lebron](player) play on [christmas](game) [and](split) what was his stat line
+      - [celtics](team) [3pt%](event) vs [miami](team.against) [plus](split) show [whites](player) [threes](event)
+      - who did the [pacers](team) play in the [second round](game) [and](split) who won [game 7](game)
+      - whats [edwards](player) [ppg](event) [also](split) his [best](order) [dunks](event) pls
+      - how many [techs](event) has [draymond](player) got [and](split) was he [ejected](event) against [phoenix](team.against)
+      - score after [q3](time) in [bucks](team.game) [nets](team.game) [and](split) who was [top](most) [scorer](event)
+      - how many games have the [cavs](team) [won](outcome) in a row [and](split) when did they [last](order) [lose](outcome)
+      - who had [more](most) [assists](event) [trae](player) or [luka](player) [and](split) who won the game
+      - how did [argentina](team.game) [france](team.game) finish [and](split) how many did [mbappe](player) get
+      - who [knocked out](outcome) [brazil](team.against) in [2006](game) [and](split) who [scored](event)
+      - did [lampard](player) [score](event) in [2010](game) [and](split) how many [shots](event) did he take
+      - show [forlans](player) [goals](event) [and](split) where did [uruguay](team) finish
+      - who played in the [3rd place](game) game [n](split) who won it
+      - how many [own goals](event) at [euro](game) [2020](game) [and](split) who got the [first](order)
+      - [spain](team) line up vs [italy](team.against) [+](split) the match stats
+      - was it a [penalty](event) that beat [denmark](team.against) [and](split) who [won it](event)
+      - why was [pepe](player) [sent off](event) v [germany](team.against) [and](split) what minute
+      - which keeper made the [most](most) [saves](event) in [2014](game) [and](split) can i see them
+      - who did [iceland](team) play in the [groups](game) [and](split) did they [lose](outcome) any
+      - whats the venue for [chile](team.game) [argentina](team.game) [and](split) who had the whistle, like the ref
+      - how many [goals](event) has [luis diaz](player) got [and](split) how many were [headers](event)
+      - did [venezuela](team) top their group [oh and](split) who [beat](outcome) them
+      - [bayern](team.game) [psg](team.game) highlights [then](split) [neuers](player) [saves](event)
+      - how long was [arsenals](team) [unbeaten](outcome) run [and](split) who ended it
+      - who [scored](event) for [atleti](team) in the [final](game) [&](split) when did [ramos](player) [equalise](event)
+      - [de bruyne](player) [assists](event) total [and](split) how many games did he start
+      - which foot did [bale](player) [score](event) with [and](split) how far out was it
+      - were there any [hat tricks](event) in [2018](game)[?](split) who got em
+      - whos [bottom](order) of [group a](game) [and](split) how many did [scotland](team) [let in](conceded)
+      - did [saka](player) take a [pen](event) vs the [swiss](team.against) [and](split) what was the [shootout](event) score
+      - [goals](event) a game for [germany](team) [and](split) their [biggest](most) [win](outcome)
+      - who [fouled](event) [messi](player.other) the [most](most) [and](split) did he get a [card](event)
+      - when did [napoli](team) play [juve](team.against) [btw also](split) who won
+      - how did [wemby](player) play vs [utah](team.against) [and](split) show his [blocks](event)
+      - who won the [2023](game) [finals](game) [and](split) what did [murray](player) average
+      - did [kd](player) get [40](amount) [and](split) did the [suns](team) [lose](outcome)
+      - [rockets](team.game) [warriors](team.game) [halftime](time) score [n](split) who had the [most](most) [threes](event)
+      - how many [free throws](event) did [shai](player) take [and](split) whats his [ft%](event)
+      - which team has the [most](most) [dunks](event) [and](split) which player
+      - [maxey](player) highlights [and](split) how many [turnovers](event) he had
+      - where was [game 3](game) played [and](split) who started for [indy](team)
+      - whats the [magic](team) record [plus](split) who did they [beat](outcome) [last](game)
+      - who [blocked](event) [ja](player.other) [and](split) which quarter was it
+      - did anyone get a [double double](event) for the [kings](team) [and](split) what was the final
+      - who won [italy](team.game) [germany](team.game) in [2006](game) [and](split) did it go to [pens](event)
+      - how many did [villa](player) [score](event) in [2010](game) [and](split) who against
+      - show [van persies](player) [header](event) [and](split) who [crossed](event) it
+      - did [mexico](team) make the [quarters](game) [and](split) who did they [lose](outcome) to
+      - who was [sent off](event) in [portugal](team.game) [holland](team.game) [plus](split) name the ref
+      - what date was the [2018](game) [final](game) [and](split) how big was the crowd
+      - [croatias](team) results [and](split) how many went to [extra time](time)
+      - was [suarez](player) in the xi v [england](team.against) [and](split) how many [goals](event) did he get
+      - which team had the [most](most) [yellows](event) at the [copa](game) [n](split) which had the [fewest](fewest)
+      - [ecuador](team.game) [argentina](team.game) [shootout](event) score [and](split) who [missed](event)
+      - how did [nico williams](player) do in the [final](game) [and](split) clip his [goal](event)
+      - who [set up](event) [watkins](player.other) [and](split) when did he [come on](event)
+      - how many [shots on target](event) did [france](team) have [and](split) did they [score](event) from [open play](event)
+      - who won [group c](game)[,](split) who came [2nd](order)
+      - all [pirlo](player) [free kicks](event) [as well as that](split) tell me if [italy](team) [beat](outcome) [england](team.against)
+      - did [belgium](team) [concede](conceded) in the [groups](game) [and](split) who was in goal
+      - whens the [equaliser](event) in [spain](team.game) [germany](team.game) [and](split) who got it
+      - [pass accuracy](event) for [kroos](player) [and](split) was he [booked](event)
+      - how many games in a row did [vardy](player) [score](event) [and](split) show me the [last](order) one
+      - who did [dortmund](team) get in the [semis](game) [and](split) what was the score
+      - [liverpool](team) v [everton](team) head to head [and](split) who has the [most](most) [goals](event) in it
+      - did [lewa](player) [score](event) [yesterday](game)[??](split) did [barca](team) [win](outcome)
+      - why was the [lukaku](player) [goal](event) [ruled out](event) [and](split) lemme see it
+      - what team is [wirtz](player) on [and](split) how many [assists](event) has he got
+      - how many [subs](event) did [brazil](team) make [and then](split) show the [endrick](player) [shots](event)
+      - who won [heat](team.game) [celtics](team.game) [game 7](game) [and](split) how many did [caleb martin](player) have
+      - [ad](player) [rebounds](event) per game [and](split) his [most](most) [blocks](event) [in a game](each)
+      - did the [pistons](team) [win](outcome) [last night](game) [and](split) [cade](player) stats pls
+      - show [zions](player) [dunks](event) [after that](split) the [pels](team.game) [kings](team.game) highlights
+      - who shot the [best](most) [from three](event) for [boston](team) [and](split) how many did [hauser](player) make
+      - how many [fouls](event) did [jjj](player) have [and](split) did he [foul out](event)
+      - who [eliminated](outcome) the [nuggets](team.against) [&](split) what was the [game 7](game) score
+      - when did [dame](player) hit the [game winner](event) [and](split) from how far
+      - [bench points](event) for the [pacers](team) [and](split) who had the [most](most)
+      - has [banchero](player) had a [50](amount) piece [and](split) whats he averaging
+      - whos in the [wolves](team) starting five [and](split) whats their record [away](outcome)
+  - intent: several
+    metadata: {follows: true}
+    examples: |
+      - How many [minutes](event) did he play [and](split) did he [foul out](event)?
+      - Who did they play [next](game) [and](split) was it [at home](outcome)?
+      - Where was that played [and](split) on what date, for the caption?
+      - how many [assists](event) did she have [and](split) who [scored](event) from them
+      - What minute was that[,](split) and who [passed to him](event)?
+      - Is that the [most](most) they've [conceded](conceded) [and](split) who were they playing?
+      - who is the referee there [and](split) how many [cards](event) he gave
+      - why they [cancel](event) it [and](split) can I see
+      - who won [n](split) who [scored](event)
+      - how many [points](event) did he have [and](split) did they [win](outcome)
+      - what minute was it[?](split) who [assisted](event)
+      - where was it [and](split) who reffed
+      - did he [score](event) [also](split) how many [shots](event) did he have
+      - whats the score [&](split) show me the [dunks](event)
+      - who [assisted](event) [and](split) from how far was it
+      - when was that[,](split) who won
+      - his stats [plus](split) who did they play [next](game)
+      - who [scored](event) [and](split) what minute
+      - did they [win](outcome)[?](split) how many did he have
+      - show his [goals](event) [then](split) tell me who they played [next](game)
+      - who [scored](event) [first](order) [and](split) in what minute
+      - did they [win](outcome) [and](split) who did they get [next](game)
+      - how many [shots](event) did he have [and](split) did he get [booked](event)
+      - whos the ref [n](split) were there any [pens](event)
+      - how many did he [score](event) in the [4th](time) [and](split) can i see em
+      - final score[?](split) who hit the [game winner](event)
+      - who [missed](event) [and](split) who [saved](event) it
+      - where was that [and](split) what was the score
+      - did he start [and](split) did he [score](event)
+      - show me the [equaliser](event) [then](split) tell me who won
+      - how many [fouls](event) [n](split) who made the [most](most)
+      - what did he shoot [from 3](event) [and](split) how many [boards](event)
+      - did it go to [ot](time)[?](split) who [fouled out](event)
+      - was he [offside](event) [and](split) can i see it
+      - who did they play [before that](game) [and](split) how did it go
+      - who got [subbed off](event) [and](split) who [came on](event)
+      - whats the attendance [and](split) which stadium
+      - any [reds](event)? [also](split) who [assisted](event) the [second](order) one
+      - how many [dimes](event) did he have [&](split) run me his [steals](event)
+      - who [led](most) them in [scoring](event) [and](split) did they [win](outcome)
+      - who took the [corner](event) [and](split) who [headed](event) it in
+      - what was it at [ht](time) [and](split) whats the final score
+      - how far did they get [n](split) who was their [top](most) [scorer](event)
+      - did he get an [assist](event) [also](split) when was he [taken off](event)
+      - show the [pens](event) [and](split) who was the ref again
+      - how many [pts](event) in the [first half](time) [and](split) what did he shoot
+      - who did they play [and](split) was it [at home](outcome)

@@ -1,0 +1,169 @@
+version: "3.1"
+
+# Model-written and model-labelled. docs/understanding.md explains the labels.
+nlu:
+  - intent: share
+    examples: |
+      - How did [Lillard](player) shoot [from the line](event) in the [fourth quarter](time)?
+      - What proportion of [Leipzig's](team) [shots](event) were [on target](event), not counting [penalties](event.not)?
+      - [Toney's](player) [penalty](event) success rate, need it for the programme notes
+      - [Highest](most) [3P%](event) on the [Bucks](team) other than [Beasley](player.not)
+      - Was [Shaq](player) really that bad? What percent of his [free throws](event) went in?
+      - Out of all [England's](team) [shoot-out](event) [penalties](event), what fraction were [scored](event)?
+      - what's uh [Giannis](player) shooting [from the line](event) in [losses](outcome)
+      - percentage [penalty](event) [saved](event) [diogo costa](player)
+      - [worst](fewest) [ft%](event) [lakers](team) [4th](time)
+      - [curry](player) [3pt%](event) [this season](game)
+      - How did [Giannis](player) [shoot](event) [from the line](event) against the [Pacers](team.against)?
+      - [kane](player) [penalty](event) conversion rate
+      - [highest](most) [fg%](event) on the [lakers](team)
+      - What percentage of [Arsenal's](team) [goals](event) came from [set pieces](event)?
+      - [kroos](player) [pass accuracy](event) vs [scotland](team.against)
+      - what did [book](player) go [from 3](event) [last night](game)
+      - [worst](fewest) [ft%](event) in the [playoffs](game)
+      - What is [Jan Oblak's](player) [save percentage](event) in the [Champions League](game)?
+      - [rockets](team) [threes](event) made out of attempted [game 7](game)
+      - what % of [nunez](player) [shots](event) are [on target](event)
+      - [kd](player) [shooting splits](event) in the [2nd half](time) vs [dallas](team.against)
+      - Which team had the [best](most) [shot conversion](event) at [AFCON](game)?
+      - [fg%](event) [allowed](conceded) by [orlando](team)
+      - how many of his [pens](event) did [bruno](player) put away out of how many
+      - [zion](player) percentage [in the paint](event)
+      - What share of the [goals](event) [West Ham](team) [conceded](conceded) were [headers](event)?
+      - who shoots [over 40%](amount) [from deep](event) for [boston](team)
+      - [doku](player) [dribble](event) success rate
+      - How efficiently did [Jamal Murray](player) [shoot](event) in [losses](outcome)?
+      - [shai](player) [ts%](event) excluding the [play in](game.not)
+      - [win](outcome) percentage for [juve](team) [away](outcome)
+      - [sabrina ionescu](player) [3p%](event) [game by game](each)
+      - What was [Klay Thompson's](player) [field goal percentage](event) in the [play-in](game)?
+      - [palmer](player) [pens](event) scored out of taken
+      - how'd the [knicks](team) [shoot](event) [from downtown](event) in the [2nd quarter](time)
+      - [best](most) [pass completion](event) at [euro 24](game)
+      - What proportion of [Inter Miami's](team) [goals](event) were [assisted](event) by [Messi](player.assist)?
+      - [gobert](player) [ft](event) pct
+      - [lowest](fewest) [save %](event) in the [prem](game)
+      - [mpj](player) was what for what [from the field](event) in [g5](game)
+      - How accurate was [Portugal's](team) [shooting](event) against [Slovenia](team.against)?
+      - [derozan](player) [midrange](event) percentage
+      - what percent of [wc](game) [pens](event) got [missed](event)
+      - [top 5](order) [efg%](event) min [200](amount) [attempts](event)
+      - What do opponents shoot [from three](event) against the [Thunder](team.against)?
+      - [van dijk](player) [aerial duel](event) win rate
+      - [pritchard](player) [corner 3](event) % [at home](outcome)
+      - Who has the [higher](most) [free throw percentage](event), [Lillard](player) or [Irving](player)?
+      - [jackson](player) [big chance](event) conversion since [december](game.after)
+      - [bulls](team) [fg%](event) not counting [vucevic](player.not)
+      - how much of [liverpools](team) [goals](event) come [after 75 mins](time) percentage wise
+      - How well did [Breanna Stewart](player) [shoot](event) against the [Lynx](team.against)?
+      - [lebron](player) [clutch](time) [ft](event) makes/attempts
+      - [on target](event) ratio for [leao](player) [shots](event)
+      - whats [lebrons](player) percentage [from three](event) [this year](game)
+      - What percentage of [penalties](event) has [Ivan Toney](player) [scored](event)?
+      - [suns](team) [ft%](event) vs [wolves](team.against)
+      - [vitinha](player) [passes](event) completed out of attempted in the [final](game)
+      - Who is the [least](fewest) accurate [three-point](event) shooter on the [Pistons](team)?
+      - [brentford](team) [corner](event) to goal conversion
+      - how did [pg13](player) [shoot](event) in [game 6](game)
+      - what fraction of [salahs](player) [goals](event) are [right footed](event)
+      - What was the [Mavericks'](team) [shooting percentage](event) in the [third quarter](time)?
+      - [dibu](player) [pen](event) [save rate](event)
+      - [jokic](player) [floater](event) fg pct
+      - [highest](most) [tackle success](event) among [fullbacks](detail)
+      - How did [Anthony Edwards](player) [shoot](event) when guarded by [Lu Dort](player.other)?
+      - [3p%](event) the [bucks](team) [give up](conceded) [on the road](outcome)
+      - [lewandowski](player) [conversion rate](event) w/o [pens](event.not)
+      - [duncan robinson](player) [catch and shoot](detail) [3pt%](event)
+      - What percentage of their matches did [Girona](team) [win](outcome)?
+      - who is shooting [90%+](amount) [at the stripe](event)
+      - [england](team) [shot accuracy](event) outside of the [slovenia](team.not) game
+      - What is [Jarrett Allen's](player) percentage [at the rim](event) since the [trade deadline](game.after)?
+      - [okc](team) [shooting](event) % [quarter by quarter](each)
+      - [2nd](order) [best](most) [ft%](event) on the [nuggets](team)
+      - how clinical was [alvarez](player) at the [world cup](game), [goals](event) per [shot](event)
+      - How did the [Celtics](team) [shoot](event) [from beyond the arc](event) in [Game 1](game)?
+      - [jorginho](player) [pen](event) success %
+      - [brunson](player) [fg](event) made-attempted v [philly](team.against)
+      - who has the [worst](fewest) [conversion rate](event) in [la liga](game)
+      - What is [Mitchell Robinson's](player) [free throw percentage](event) in the [postseason](game)?
+      - % of [bayern](team) [goals](event) scored by [kane](player)
+      - [wemby](player) [from deep](event) whats he shooting
+      - [trent](player) [cross](event) accuracy [at home](outcome)
+      - Which team [allows](conceded) the [lowest](fewest) [field goal percentage](event)?
+      - how many [shots](event) did [sommer](player) [save](event) out of how many faced v [barca](team.against)
+      - [westbrook](player) [layup](event) make rate
+      - What percentage of [Euro 2024](game) [goals](event) were [own goals](event)?
+      - [jrue](player) [3pt](event) clip before the [playoffs](game.before)
+      - [best](most) [passing %](event) for [city](team) apart from [rodri](player.not)
+      - How efficient was [Jalen Green](player) [from the floor](event) in the [first three quarters](time)?
+      - [england](team) [shootout](event) [pens](event) hit rate
+      - [tatum](player) % on [shots](event) from [25+ ft](amount)
+      - [pacers](team) or [knicks](team) who shot [better](most) [from 3](event)
+      - What proportion of [Atlético's](team) matches ended in [clean sheets](outcome)?
+      - [markkanen](player) [true shooting](event) for [finland](team)
+      - [isak](player) [shots](event) what percent go in
+      - [kyrie](player) [fg%](event) with his [left hand](detail)
+      - [best](most) [3pt%](event) on the [timberwolves](team)
+      - [durant](player) [fg%](event) in the [olympics](game)
+      - [penalty](event) [conversion rate](event) for [toney](player)
+      - [messi](player) [penalty](event) conversion rate
+      - [spain](team) [pass accuracy](event) vs [italy](team.against)
+      - what percent of [ronaldo's](player) [shots](event) were [on target](event)
+      - [kane](player) [shot](event) conversion all tournament
+      - [pickford](player) [save percentage](event)
+      - which keeper had the [best](most) [save %](event) at the [euros](game)
+      - what % of [pens](event) were [scored](event) at the [world cup](game)
+      - [kroos](player) [pass completion](event)
+      - [germany](team) [shot accuracy](event) against [denmark](team.against)
+      - which team had the [highest](most) [shot](event) conversion rate
+      - what share of [england's](team) [goals](event) were [headers](event)
+      - [croatia](team) [shootout](event) [pens](event) made out of taken
+      - [mbappe](player) [shooting accuracy](event) in the [groups](game)
+      - [rodri](player) [passing %](event) in the [final](game)
+      - [brazil](team) conversion rate on [shots](event)
+      - [curry](player) [3pt%](event)
+      - [giannis](player) [ft%](event) [this season](game)
+      - what did [tatum](player) shoot [from 3](event) vs [dallas](team.against)
+      - how did [shai](player) shoot [from the line](event)
+      - [jokic](player) [fg%](event)
+      - [lakers](team) [field goal percentage](event) [last night](game)
+      - what did the [rockets](team) shoot [from deep](event)
+      - who has the [best](most) [free throw percentage](event)
+      - [worst](fewest) [fg%](event) on the [hornets](team)
+      - [klay](player) [threes](event) made and attempted against the [kings](team.against)
+      - [kd](player) [shooting percentage](event) in the [playoffs](game)
+      - what was [brunson](player) [from the field](event) in [game 2](game)
+      - [luka](player) or [ant](player) who has the [better](most) [3 point percentage](event)
+      - [heat](team) [3p%](event) in the [second half](time)
+      - [gobert](player) [free throw](event) pct
+      - which team shoots the [highest](most) percentage [from three](event)
+      - how well did [booker](player) shoot vs [minnesota](team.against)
+      - [dame](player) was what for what on [free throws](event)
+      - [knicks](team.game) [sixers](team.game) [fg%](event)
+      - [wemby](player) [3pt](event) percentage overall
+      - [lebron](player) [fg%](event) vs [denver](team.against)
+      - [giannis](player) [free throw percentage](event)
+      - [celtics](team) [3pt%](event) in the [finals](game)
+  - intent: share
+    metadata: {follows: true}
+    examples: |
+      - What was their [free throw](event) percentage in the [losses](outcome)?
+      - what did he shoot [from 3](event)
+      - their [pass accuracy](event)?
+      - what % of those went in
+      - his [fg%](event)?
+      - how did they shoot [from the line](event)
+      - whats his [pen](event) conversion rate
+      - [3pt%](event) for them in that game
+      - he went what for what
+      - what percent of their [shots](event) were [on target](event)
+      - how efficient was he [from the field](event)
+      - her [ft%](event)
+      - whats his [save percentage](event)
+      - his [ft%](event)?
+      - how'd he shoot [from the line](event) in it
+      - how many did he make out of those, percent wise
+      - whats his percentage on those
+      - how did he shoot
+      - what % is he hitting
+      - how was he [from the line](event)

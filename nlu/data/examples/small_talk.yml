@@ -1,0 +1,1071 @@
+version: "3.1"
+
+# Model-written and model-labelled. docs/understanding.md explains the labels.
+nlu:
+  - intent: accept
+    examples: |
+      - yes
+      - yeah go on
+      - do it
+      - yep thats the one i meant
+      - sure why not
+      - Yes, please go ahead.
+      - ya
+      - go for it 👍
+      - bet, make it
+      - yess pls
+      - correct
+      - aye
+      - sounds good, do that
+      - ok go
+      - that works, proceed
+      - obviously lol
+      - yh
+      - mhm
+      - absolutely, build it
+      - fine that'll do, go ahead
+      - y
+      - exactly, him
+      - id love that yeah
+      - please do
+      - alright lets have it then
+      - yup yup
+      - That is right.
+      - hell yeah send it
+      - ✅
+      - of course
+      - yea close enough, use that
+      - im down
+      - confirm
+      - yse
+      - if u can then yes
+      - yeah that one
+      - yes him
+      - yep go ahead
+      - sure
+      - yeah
+      - yep
+      - yes please
+      - go on
+      - ok
+      - yup
+      - Yea
+      - go ahead
+      - yes pls
+      - okay
+      - ye
+      - go for it
+      - yessir
+      - why not
+      - yesss
+      - go on then
+      - ok do that
+      - sounds good
+      - yeah thats the one
+      - Yes that's what I meant
+      - sure thing
+      - absolutely
+      - yeh alright
+      - hell yeah
+      - bet, do it
+      - yes 👍
+      - that works, go ahead
+      - exactly
+      - fine by me
+      - ofc
+      - i guess so yeah
+      - Yes please, if you don't mind
+      - yeah that'll do instead
+  - intent: goodbye
+    examples: |
+      - bye
+      - cya
+      - gn 😴
+      - thats all for today
+      - Goodbye, have a nice evening.
+      - later bro
+      - gotta go, boss is coming
+      - peace ✌️
+      - ttyl
+      - im off to bed
+      - ok im done here see ya
+      - catch u after the weekend
+      - byeee
+      - logging off
+      - take care mate
+      - g2g
+      - until next time
+      - thanks, bye now
+      - my stop is here, speak tomorrow
+      - night night
+      - aight imma head out
+      - That will be all.
+      - phone's dying, laters
+      - cheerio
+      - see u next matchday 👋
+      - lovely, night
+      - aight peace
+      - Thank you, goodnight.
+      - class, off to work
+      - gonna watch it on the tv, later
+      - thats me done, cheers bye
+      - k bye
+      - thats all for now cya
+      - night
+      - ta bye
+      - goodbye
+      - later
+      - gn
+      - see ya
+      - good night
+      - gtg
+      - bye bye
+      - Night
+      - im done
+      - thats all
+      - ok bye 👋
+      - see you tomorrow
+      - gotta go
+      - laters
+      - im out
+      - take care
+      - thanks bye
+      - catch u later
+      - off to bed now
+      - That's it for today, cheers
+      - have a good one
+      - my stop is next, talk later
+      - break's over gotta run
+      - battery on 2% see ya
+      - until next time pal
+  - intent: greet
+    examples: |
+      - hi
+      - hey there
+      - yo
+      - Good morning!
+      - sup bot
+      - hello? anyone home
+      - heyyy 👋
+      - evening mate
+      - wagwan
+      - hiya, first time here
+      - whats good
+      - Hello, how are you today?
+      - im back
+      - ayo
+      - helo
+      - howdy
+      - u there?
+      - gm ☀️
+      - alright pal
+      - hey its me again
+      - 👋
+      - yooo whats up my guy
+      - good afternoon
+      - hi hi
+      - oi oi
+      - hey buddy hows it going
+      - Greetings.
+      - morning, u awake
+      - wassup
+      - g'day
+      - hello my friend told me to text this number
+      - long time no see
+      - hey bot 🙂
+      - knock knock
+      - ello ello
+      - Hi, nice to meet you.
+      - how u doing fam
+      - hii
+      - happy matchday! hello
+      - ey up
+      - hey mate
+      - Good evening.
+      - yo yo
+      - hiya
+      - morning!
+      - sup
+      - hey u up
+      - morning
+      - hey
+      - hello
+      - Morning
+      - heyy
+      - hi there
+      - good morning
+      - whats up
+      - gm
+      - Hello!
+      - evening
+      - hey bot
+      - yooo
+      - alright mate
+      - Good afternoon
+      - hey man
+      - ello
+      - how are you
+      - hi again
+      - anyone there
+      - hey hows it going
+      - gday
+      - whats good bro
+      - hello??
+      - hey 😊
+      - Good evening, hope you're well
+      - morning boss
+      - hi im sam
+      - hey its me again lol
+      - you awake
+      - hello hello just got added
+      - greetings
+  - intent: help
+    examples: |
+      - help
+      - what can u do
+      - how does this work
+      - Could you explain what kinds of questions I may ask?
+      - im lost
+      - give me some examples
+      - what are you exactly
+      - commands?
+      - /help
+      - idk what to type
+      - do i have to use full names or are nicknames ok
+      - how do i ask for a reel
+      - is there a menu
+      - hlep
+      - what's this bot for
+      - instructions pls
+      - can u do stats as well or only videos
+      - new here, where do i begin
+      - ???
+      - how should i word things so u understand
+      - any tips for using this
+      - List your features.
+      - am i able to pick how long the video is
+      - who am i talking to
+      - quick tutorial?
+      - what kinda stuff do ppl ask u
+      - how do i change a video after u make it
+      - u a real person or a bot
+      - suggest something i could try
+      - what are my options
+      - do u understand follow up questions
+      - I need some assistance using this service.
+      - walk me through it
+      - what cant you do
+      - is there a guide somewhere 🤔
+      - how do i search for a player
+      - explain urself lol
+      - not sure how to use this thing
+      - whats the format for requests
+      - can i just talk normally to u
+      - my grandson installed this, what do i do
+      - show me how it works
+      - faq
+      - are there any shortcuts i should know
+      - 🆘 stuck
+      - what sort of thing can i ask
+      - hi how do i use this
+      - ?
+      - menu
+      - commands
+      - options
+      - help me
+      - ❓
+      - instructions
+      - examples?
+      - who are you
+      - what is this
+      - what can i ask
+      - im confused
+      - How do I use this?
+      - wat do u do
+      - give me some example questions
+      - what do i type
+      - how do i ask for a clip
+      - need some help pls
+      - are you a bot
+      - what are ur features
+      - hi what can u do
+      - first time here, how do i start
+      - is there a guide
+      - idk what to ask
+      - What sort of things can you answer?
+      - explain how you work
+      - do i have to use special keywords
+      - show me what you can do
+      - my mate sent me this number whats it for
+      - im lost lol
+      - how should i word my questions
+      - can you make videos or just answer stuff
+      - what kind of clips can i ask for
+      - quick tutorial please
+  - intent: keep
+    examples: |
+      - how do i save this
+      - can i download it
+      - wanna send this to my brother
+      - is there a link i can share
+      - How can I keep a copy of the [Messi](player) video?
+      - save to camera roll?
+      - forward that to my group chat
+      - can i post this on insta
+      - gimme the mp4
+      - downlaod pls
+      - where does the file go on my phone
+      - i need that [lebron](player) reel offline for my flight
+      - export
+      - how to share on whatsapp
+      - will this vid still be here tomorrow or do i need to save it
+      - can u email it to me
+      - my mate supports [chelsea](team), how do i send him this 😂
+      - 💾 this
+      - want it on my laptop, how
+      - put it in my google drive
+      - Is it possible to bookmark this clip?
+      - tryna get this on tiktok
+      - copy link
+      - dont wanna lose this one, how do i hang on to it
+      - wheres the download button
+      - airdrop possible?
+      - let me save the [warriors](team) one to my gallery
+      - can my friends watch it without the app if i share
+      - how do i get the [mbappe](player) clip onto my story
+      - i'd like to store this for later
+      - send it as a file so i can keep it
+      - any way to tweet this
+      - dad would love this [celtic](team) vid, can i pass it on
+      - sharing options?
+      - can i stick it on a usb for training tonight
+      - can i save that to my phone
+      - how do i send this to my cousin
+      - download link?
+      - perfect how do i share it with my team
+      - need this saved forever, how
+      - can i put it on my story
+      - forwarding this to everyone, whats the link
+      - how do i get this into whatsapp
+      - saving that. where do i tap
+      - How would I download it for my daughter?
+      - can i export it for my coach
+      - can i send this to my brother
+      - download?
+      - where do i download it
+      - can i share it on whatsapp
+      - save
+      - download
+      - share
+      - save this
+      - download link
+      - can i save it
+      - how do i download
+      - 💾
+      - share this
+      - forward it
+      - link pls
+      - save to camera roll
+      - How can I share this video?
+      - can i keep this
+      - dowload
+      - mp4?
+      - send this to my brother
+      - i wanna post this on insta
+      - how do i get it on my phone
+      - can u email me the video
+      - export it
+      - put it in my gallery
+      - can i forward this to the group chat
+      - save that clip for later
+      - is there a link i can send my dad
+      - I'd like to keep a copy of this one
+      - can i watch it offline
+      - give me the file
+      - does the video expire or can i keep it
+      - how do i put this on tiktok
+      - can i airdrop it
+      - it wont let me save the vid
+      - love it, how do i save
+      - my mate needs to see this how do i send it
+      - upload to my google drive
+      - shareable link?
+      - Is it possible to download the reel to my laptop?
+      - want this on my story 🔥 how
+  - intent: more
+    examples: |
+      - more
+      - next page pls
+      - and the rest?
+      - keep em coming
+      - is that all of them or is there another page
+      - gimme the remaining ones
+      - Could you continue the list, please?
+      - moar
+      - what else is on that list
+      - next 10
+      - u cut off halfway, finish the list
+      - load more 👇
+      - any others?
+      - ok next batch
+      - lemme see the ones u didnt show
+      - page 2
+      - theres gotta be more than that
+      - keep scrolling
+      - rest of em bro
+      - Show the remaining results.
+      - mroe pls
+      - it says 14 others, list those
+      - carry on from where u stopped
+      - seen these, next lot
+      - a few more?
+      - dont stop there
+      - further down the list
+      - who else is on there
+      - nxt
+      - yeah i want the full list not just the start
+      - hit me with another page
+      - continue...
+      - got any more of those 👀
+      - What comes after those?
+      - send whats left
+      - and the others
+      - next page
+      - show the rest
+      - keep going
+      - and the rest
+      - next
+      - more pls
+      - the rest
+      - More!
+      - continue
+      - ➡️
+      - show more
+      - any more?
+      - what else
+      - rest?
+      - next lot
+      - gimme more
+      - mroe
+      - load more
+      - Is there more
+      - send the rest of them
+      - next batch please
+      - and the others?
+      - ok next
+      - whats the rest of the list
+      - got any more of those
+      - carry on with the list
+      - lemme see the remaining ones
+      - u said there were others, send em
+      - is that all or are there more
+      - seen these, next few
+      - Can I have the next page please
+      - nice, more of them
+      - finish the list
+      - who else is on the list
+      - more more more 🔥
+  - intent: reject
+    examples: |
+      - no
+      - nah
+      - thats not what i meant
+      - wrong one
+      - nope nope nope
+      - No, that isn't right.
+      - u misunderstood me
+      - not that
+      - bro thats not even close 💀
+      - no thanks
+      - 👎
+      - i didnt ask for this
+      - neither of those
+      - wrong guy lol
+      - nah dont bother
+      - thats the wrong game mate
+      - incorrect
+      - noo
+      - hmm no thats not it
+      - I'd rather you didn't.
+      - none of them
+      - what?? no
+      - u got it all wrong
+      - naw im good
+      - these arent the clips i wanted
+      - not really no
+      - wrnog
+      - that cant be right
+      - ill pass
+      - did u even read my message
+      - no not him
+      - thats wrong
+      - no thats not right
+      - nope
+      - n
+      - wrong
+      - ❌
+      - naw
+      - Nooo
+      - not what i meant
+      - cancel
+      - nvm
+      - not really
+      - no no no
+      - thats not it
+      - nah im good
+      - dont bother
+      - That's not what I asked for
+      - neither
+      - none of those
+      - u misunderstood
+      - wrong clip mate
+      - no ty
+      - bro i didnt ask for this
+      - not now
+      - nah leave it
+      - still wrong 🙄
+      - you got the wrong game
+      - hmm no thats way off
+  - intent: spoilers
+    examples: |
+      - [no spoilers](hide)
+      - [spoilers off](hide) pls
+      - [dont tell me the scores](hide) from now on
+      - Please [hide the results](hide).
+      - i [havent watched yet](hide) so careful
+      - [spoiler free](hide) mode
+      - yo [dont spoil anything](hide)
+      - can u [keep the score hidden](hide)
+      - [turn off spoilers](hide)
+      - i [dont wanna know who won](hide) ok
+      - [no scores](hide) 🙈
+      - before we start, [no results](hide) please
+      - [no spoliers](hide)
+      - watching on delay so [keep the result to yourself](hide)
+      - shhh [dont say how it ends](hide)
+      - [hide scores](hide)
+      - I would prefer [not to know the outcome](hide).
+      - [dont ruin it](hide) for me
+      - [disable spoilers](hide)
+      - was at work all day, [zero spoilers](hide) bro
+      - [keep me in the dark](hide) on results
+      - pls [never mention the winner](hide)
+      - [blur the scoreline](hide) if u can
+      - i wanna [watch it blind](hide)
+      - [dont give away the ending](hide)
+      - 🚫 [no spoilies](hide)
+      - switch to [no spoiler mode](hide)
+      - [stop telling me the score](hide)!!
+      - ugh u ruined the last one. [no more spoilers](hide)
+      - [keep it a surprise](hide)
+      - going forward [leave the scores out](hide)
+      - [not seen the games yet](hide), mind what u say
+      - Kindly [do not reveal any results](hide).
+      - [mute the results](hide)
+      - recorded it for tonight so [dont let on who wins](hide)
+      - [avoid spoilers](hide) thx
+      - could we do this [without spoilers](hide)
+      - [hide who won](hide) in the captions
+      - i swear if u tell me... [NO SPOILERS](hide)
+      - [dont show the final score](hide) anywhere
+      - [results off](hide)
+      - im 3 games behind, [keep it spoiler free](hide)
+      - [keep the suspense](hide) 🤫
+      - set it to [hide outcomes](hide)
+      - actually [hide the scores again](hide)
+      - [nospoilers](hide)
+      - id like to [find out the result myself](hide)
+      - tipoff was 3am here so [dont tell me what happened](hide)
+      - [spoiler protection on](hide)
+      - one rule: [no giving away results](hide)
+      - [keep quiet about the score](hide) yeah
+      - my son is next to me and hasnt watched, [censor the scores](hide)
+      - [dnt spoil](hide) it
+      - [block spoilers](hide) until i say so
+      - Remember that I [don't want to see results](hide).
+      - [not a word about who won](hide)
+      - [enable spoiler-free](hide)
+      - been dodging twitter all day, [dont blow it for me](hide)
+      - [keep the winner secret](hide) mate
+      - hey btw i [hate spoilers](hide)
+      - [spoilers are fine](reveal)
+      - [spoilers on](reveal)
+      - ok watched it, [you can tell me the scores](reveal)
+      - [show results again](reveal)
+      - i [dont mind spoilers](reveal)
+      - Please [stop hiding the scores](reveal).
+      - go ahead and [spoil it](reveal)
+      - [turn spoilers back on](reveal)
+      - [unhide the results](reveal)
+      - [idc about spoilers](reveal) anymore
+      - [spoil away](reveal) 😅
+      - all caught up so [scores are ok now](reveal)
+      - [turn off spoiler free mode](reveal)
+      - my mate blabbed anyway, [no need to hide anything](reveal)
+      - [allow spoilers](reveal)
+      - i [already know the result](reveal) u can relax
+      - [reveal scores](reveal)
+      - [bring the scorelines back](reveal) pls
+      - [spoilers ok](reveal) 👍
+      - You may [include results](reveal) from here on.
+      - [enough with the no spoilers](reveal) thing
+      - [ive seen it now](reveal), talk freely
+      - [disable the spoiler filter](reveal)
+      - cant wait any longer, [ruin it for me](reveal)
+      - [spoliers r fine](reveal)
+      - [dont hide the score](reveal), its annoying
+      - these games are years old lol [spoilers dont matter](reveal)
+      - [results on](reveal)
+      - feel free to [say who won](reveal) from now on
+      - [lift the spoiler ban](reveal)
+      - changed my mind i [want spoilers](reveal)
+      - [quit censoring results](reveal) bro
+      - are spoilers on or off rn
+      - whats my spoiler setting
+      - Do you have a spoiler-free mode?
+      - am i still in no spoiler mode?
+      - how does the spoiler thing work
+      - wait are u hiding scores atm
+      - do u show results by default
+      - will it remember my spoiler preference next time
+      - ok finished watching, [spoilers are fine now](reveal)
+      - heads up i [havent seen any of the games](hide)
+      - alright [u can show the score now](reveal)
+      - first things first [keep results hidden](hide)
+      - is the spoiler thing still on?
+      - done. [scores back on](reveal)
+      - ok [spoilers on](reveal)
+      - [spoilers off](hide)
+      - [dont spoil](hide)
+      - [spoiler free](hide)
+      - [no scores](hide)
+      - [No spoilers](hide) please
+      - [hide results](hide)
+      - [no spoilers](hide) 🙈
+      - [dont spoil it](hide)
+      - [hide the score](hide)
+      - [dont tell me the score](hide)
+      - [dont tell me who won](hide)
+      - [turn spoilers off](hide)
+      - [scores off](hide)
+      - [no results](hide) pls
+      - [spoiler free mode](hide) on
+      - i [havent seen it yet](hide)
+      - [without spoilers](hide) from now on
+      - pls [dont ruin it](hide)
+      - [keep the result secret](hide)
+      - i [dont want to know the result](hide)
+      - shh [no spoilers](hide)
+      - can you [hide the scores](hide) for me
+      - [stop telling me the scores](hide)
+      - [Don't give away the ending](hide)
+      - [stop spoiling](hide) bro
+      - wait i [havent watched yet](hide)
+      - [dont say who wins](hide) ok
+      - [keep it spoiler free](hide)
+      - [leave the scores out](hide) in future
+      - [🚫 spoilers](hide)
+      - [block spoilers](hide)
+      - was at work all day so [no spoilers](hide)
+      - [hide who won](hide)
+      - [dont reveal the winner](hide)
+      - id [rather not know the score](hide)
+      - [keep me in the dark](hide) til ive watched
+      - [zero spoilers](hide) im serious
+      - [dont show results](hide) anymore
+      - Please [don't mention the final score](hide).
+      - i recorded it, [dont spoil anything](hide)
+      - [mute spoilers](hide)
+      - go back to [hiding scores](hide)
+      - [no more spoilers](hide) 😡
+      - im [avoiding the result](hide) btw
+      - [keep the score to yourself](hide)
+      - [dnt tell me how it ends](hide)
+      - i want the [result to be a surprise](hide)
+      - [spoilers off](hide) again thx
+      - before we start, [never tell me results](hide)
+      - [dont put the score in the caption](hide)
+      - im a few days behind so [keep results hidden](hide)
+      - [dont wanna know who won](hide) yet
+      - i [hate spoilers](hide) just so u know
+      - watching with my son later, [not a word about the score](hide)
+      - [spoilers ok](reveal)
+      - [show scores](reveal)
+      - [spoil it](reveal)
+      - [spoil away](reveal)
+      - [unhide scores](reveal)
+      - [scores on](reveal)
+      - [Turn spoilers on](reveal)
+      - [enable spoilers](reveal)
+      - [spoil me](reveal)
+      - [idc about spoilers](reveal)
+      - [stop hiding the score](reveal)
+      - [spoilers back on](reveal) pls
+      - [you can spoil it](reveal) now
+      - seen it now, [spoilers ok](reveal)
+      - [no need to hide results](reveal)
+      - [spoilers r fine](reveal) 👍
+      - [u can tell me scores](reveal) from now on
+      - i [already know the result](reveal) so its fine
+      - [dont hide anything](reveal)
+      - [Spoilers don't bother me](reveal)
+      - all caught up, [show the scores again](reveal)
+      - [spoliers on](reveal)
+      - [disable no spoiler mode](reveal)
+      - [bring back the scores](reveal)
+      - my mate ruined it anyway so [spoil away](reveal)
+      - im [ok with spoilers](reveal)
+      - [quit hiding who won](reveal) lol
+      - [always show the result](reveal)
+      - finished watching, [results are fine](reveal) now
+      - [reveal results](reveal)
+      - [remove the spoiler filter](reveal)
+      - [dont worry about spoilers](reveal)
+      - You may [include the scores](reveal) going forward
+      - spoilers?
+      - spoiler settings
+      - are spoilers on
+      - is spoiler mode on or off
+      - are you hiding scores rn
+      - Do you have a spoiler setting?
+      - why are the results hidden
+      - am i still in spoiler free mode
+  - intent: start_over
+    examples: |
+      - start over
+      - reset
+      - ok clean slate
+      - forget everything i said
+      - Let's begin again from scratch.
+      - wipe it all
+      - new search
+      - this is a mess lol can we restart
+      - clear the chat
+      - scrap the whole thing
+      - strat over pls
+      - fresh start 🧹
+      - back to square one mate
+      - drop all of that, i wanna begin fresh
+      - /reset
+      - new topic
+      - Please clear all my filters and start anew.
+      - bin the lot
+      - from the top, forget what we were doing
+      - erase this convo
+      - we're both confused, lets just start again
+      - blank page pls
+      - can u forget the context
+      - nuke it and restart
+      - i want a brand new conversation
+      - ignore all that stuff above, starting fresh
+      - hard reset bro
+      - throw everything out n go again
+      - back to zero
+      - restart 🔄
+      - ok wipe that, new thing
+      - ugh lets just restart
+      - restart
+      - clear
+      - start again
+      - fresh start
+      - New chat
+      - clear all
+      - from scratch
+      - forget everything
+      - lets start over
+      - clean slate
+      - wipe it
+      - reset pls
+      - strat over
+      - begin again
+      - forget all that
+      - Can we start again
+      - clear the filters
+      - ok totally new question
+      - this is a mess lets restart
+      - clear the conversation
+      - back to square one
+      - bin all of it and start fresh
+      - forget what ive asked so far
+      - rest the chat i mean reset
+      - i wanna start from the beginning
+      - ur confused, wipe ur memory
+      - Please reset everything.
+      - drop all that, new subject
+      - nvm all of this lets begin from zero
+  - intent: thanks
+    examples: |
+      - thanks
+      - ty
+      - cheers mate
+      - Thank you, that was exactly what I needed.
+      - wow
+      - what a goal lol
+      - ok cool
+      - [messi](player) is not human
+      - 🔥🔥🔥
+      - sheeeesh [ja](player)
+      - appreciate it bro
+      - perfect
+      - that pass from [de bruyne](player) omg
+      - ur a legend
+      - lmaooo the keeper
+      - thx a lot
+      - [curry](player) is just unfair man 😭
+      - goosebumps every time
+      - nice one
+      - good bot
+      - VAMOS [argentina](team) what a team that was
+      - ah ok makes sense
+      - damn didnt know that
+      - [wemby](player) is an alien fr
+      - Brilliant work, much obliged.
+      - thnak you
+      - poor [saka](player) 😢
+      - that dunk was filthy
+      - got it
+      - love this app
+      - [liverpool](team) were unreal that night
+      - 🙏
+      - no wayyy he made that
+      - sick edit
+      - ta
+      - haha classic [suarez](player)
+      - interesting
+      - made my day honestly
+      - [knicks](team) in 4 baby lets gooo
+      - absolute scenes
+      - tysm ❤️
+      - i could watch [zidane](player) all day
+      - fair enough
+      - that settles the argument, i win a tenner
+      - ice in his veins 🥶
+      - What a save by [Courtois](player)!
+      - kk
+      - bro [jokic](player) makes it look so easy
+      - quick too, nice
+      - oof that one still hurts
+      - top bins 😮‍💨
+      - big W
+      - thanks for the [arsenal](team) stuff, my dad loved it
+      - holy moly
+      - [yamal](player) doing that at his age is mental
+      - noted 👌
+      - way better than youtube
+      - BANG!! [dame](player) time
+      - great, that helps
+      - im crying what a finish
+      - gotta respect [morocco](team) man
+      - oh wow thats a lot
+      - couldnt have asked for better
+      - [ant](player) ended that mans career 💀
+      - lovely stuff
+      - thought so
+      - That was a wonderful reel. Thanks again.
+      - [kane](player) u beauty
+      - lol
+      - chefs kiss 🤌
+      - typical [spurs](team) smh
+      - u the goat for this
+      - pure cinema
+      - ahh the memories
+      - [shai](player) so smooth with it
+      - mad game that
+      - yesss the [celtics](team) clips are perfect ty
+      - neat
+      - what a hit son, take a bow [gerrard](player)
+      - alright good to know
+      - [oyarzabal](player) of all people lol
+      - nasty
+      - pain
+      - WHAT A GAME
+      - Remarkable. Thank you.
+      - yikes 😬
+      - clamps 🔒
+      - by a toenail smh
+      - lol figures
+      - kid is a joke 🔥
+      - wizard
+      - they do it every time man
+      - ah fair enough
+      - robbed i tell u
+      - my heart cant take this
+      - still cant believe it
+      - clean
+      - chills
+      - ty boss
+      - how is that even possible 💀
+      - brutal
+      - hes got no fear
+      - so dumb man
+      - he says thank u
+      - what a hit
+      - ok ta
+      - hes so good
+      - damn ok
+      - hes not human
+      - lol poor guy
+      - sheesh
+      - mad
+      - thx
+      - that was so tight
+      - typical
+      - legend
+      - no way lol
+      - ok thanks
+      - yikes
+      - ah right
+      - banger
+      - perfect ty
+      - thanks bro
+      - brilliant thanks
+      - so smooth
+      - cool cool
+      - harsh
+      - thank u
+      - oof
+      - wow thats close
+      - k
+      - ah ok cheers
+      - unreal
+      - alright thx
+      - boring lol
+      - so close
+      - knew it
+      - painful
+      - class
+      - great thank you
+      - cold
+      - thank you
+      - cheers
+      - 🔥
+      - nice
+      - cool
+      - 👍
+      - 😂😂
+      - ❤️
+      - great
+      - tysm
+      - haha
+      - omg
+      - awesome
+      - lmao
+      - 🐐
+      - 👏👏👏
+      - damn
+      - sick
+      - Thanks!
+      - love it
+      - 🤯
+      - brilliant
+      - appreciate it
+      - thnks
+      - oh i see
+      - what a goal
+      - what a game
+      - no way 😱
+      - thats insane
+      - what a save omg
+      - ur the best
+      - Thank you so much
+      - exactly what i wanted ty
+      - makes sense
+      - good to know
+      - hes unreal
+      - keeper had no chance lol
+      - oof that hurt to watch
+      - this is so cool
+      - huh didnt know that
+      - lets gooo
+      - That was very helpful, thank you.
+      - bro is not human 😭
+      - what a pass man
+      - could watch that all day
+      - my dad is gonna love this thanks
+      - ice cold 🥶
+      - ha knew it
+      - u just won me a bet
+      - how did he miss that lmaooo 💀
+      - spot on
+      - great edit tbh
+      - that was quick, nice
+      - still cant believe that went in
+      - made my day
+      - much obliged
+      - W bot
+      - ahh the memories, lovely stuff
+      - ⚽️❤️
+      - ⚽⚽⚽🎉
+      - 🏀🔥
+      - 🐐🐐
+      - ⚽😍
+      - 🔥⚽
+      - ⚽👏👏
+  - intent: undo
+    examples: |
+      - undo
+      - go back
+      - wait no put it back how it was
+      - the previous version was better
+      - ctrl z lol
+      - Please revert that last change.
+      - back one step
+      - oops didnt mean to send that, undo it
+      - can we return to what we had before
+      - scratch that last edit
+      - ⬅️ back
+      - i take that back
+      - roll it back to before i changed it
+      - udno
+      - ugh i ruined it, restore the old one
+      - forget my last message
+      - liked it more before tbh, switch back
+      - cancel that change
+      - Take me to the previous answer.
+      - nvm leave it like it was
+      - reverse what u just did
+      - bring back the earlier cut
+      - pretend i didnt say that
+      - go bak pls
+      - hmm thats worse. revert
+      - my kid typed that 😂 go back one
+      - step back a sec to the last result
+      - unapply that filter i just added
+      - could u undo the last thing
+      - as it was a minute ago please
+      - hm no go back
+      - actually put those back
+      - nah previous was better
+      - no go back
+      - put it back
+      - back
+      - undo that
+      - ↩️
+      - revert
+      - Back pls
+      - previous
+      - ⬅️
+      - ctrl z
+      - change it back
+      - oops undo
+      - go bak
+      - take that back
+      - one step back
+      - scratch that, go back
+      - back to how it was
+      - Undo the last change
+      - it was better before
+      - nah go back to the previous version
+      - can u undo what i just did
+      - roll it back
+      - reverse that
+      - i preferred the one before, go back
+      - wait no put them back in
+      - back to what we had
+      - didnt mean to send that, undo
+      - cancel that last edit
+      - Could you go back a step please
+      - restore the old version
+      - ignore my last message
+      - ugh thats worse, revert it
+      - actually have it like it was a sec ago

@@ -1,0 +1,264 @@
+version: "3.1"
+
+# Model-written and model-labelled. docs/understanding.md explains the labels.
+nlu:
+  - intent: standing
+    examples: |
+      - How far did [Ecuador](team) go at the [2024](game) [Copa America](game)?
+      - Who ended up [second from bottom](order) in [Group E](game)
+      - Who were [runners-up](order) in the [2023](game) [Nations League](game)?
+      - Who finished [third](order) in [1966](game)? I say Portugal.
+      - Did anybody keep the table for [Group C](game)? I'd like to see it.
+      - Who is champion from [Asian Cup](game) [2023](game)?
+      - [group h](game) [last place](order)
+      - who won [euro 2024](game)
+      - [group c](game) table
+      - How far did [Australia](team) get at the [2023](game) [Women's World Cup](game)?
+      - who came [3rd](order) in [qatar](game)
+      - where did [leicester](team) finish [15/16](game)
+      - Who topped [Group H](game)?
+      - [nba](game) champs [2023](game)?
+      - who ended up [bottom](order) in [group a](game)
+      - who got out of [group e](game)
+      - Which team is the champion of [Copa America](game) [2021](game)?
+      - [east](game) standings
+      - [runner up](order) at the [2014](game) [wc](game)
+      - what round did the [clippers](team) reach
+      - Show me the final [Premier League](game) table, please.
+      - [top 4](order) in [la liga](game)
+      - how deep did [ghana](team) go in [2010](game)
+      - who lifted the [ucl](game) in [2019](game)
+      - In which position has finished [Serbia](team) in the group?
+      - whos [1st](order) in the [west](game)
+      - which teams qualified from [group b](game)
+      - [afcon](game) winners
+      - Who finished [last](order) in the [Bundesliga](game)?
+      - where r the [pelicans](team) in the standings
+      - [scotland](team) finished where in their group
+      - Which four teams reached the [semi-finals](game) of [Euro 2016](game)?
+      - who got the ring in [2016](game)
+      - how did [group g](game) end up
+      - at what stage did [belgium](team) [go out](outcome)
+      - Who took [second](order) place behind [France](team) in [Group D](game)?
+      - [ligue 1](game) tabel
+      - what seed were the [heat](team)
+      - who got [bronze](order) at the [olympics](game) in [basketball](game)
+      - Until where arrived [Peru](team) in the [Copa](game)?
+      - [bottom 3](order) of the [prem](game) [2016](game)
+      - who made the [conference finals](game)
+      - [wc 2010](game) winner
+      - who won [group b](game) at the [euros](game)
+      - Where did the [Kings](team) finish in the [Western Conference](game)?
+      - how far [georgia](team) go
+      - standings after [matchday 2](game)
+      - Who was the [vice-champion](order) of [Euro 2020](game)?
+      - who won the chip [last year](game)
+      - which teams got relegated from the [prem](game) in [2016](game)
+      - [serie a](game) [top 6](order)
+      - Which teams advanced to the [knockout stage](game)?
+      - wat place did [canada](team) get at the [copa](game)
+      - [worst](order) placed team in the [east](game)
+      - who propped up [group f](game), like [dead last](order)
+      - May I see the classification of [Group A](game)?
+      - how far did [luka](player) n the [mavs](team) make it in [2022](game)
+      - [womens euro 2022](game) champions
+      - who finished [4th](order) at the [world cup](game)
+      - What position did [Newcastle](team) end the [2022-23](game) season in?
+      - [nba cup](game) who won the whole thing
+      - points table [isl](game)
+      - [hungary](team) placing in [group a](game)
+      - Who were the finalists of the [2015](game) [Copa América](game)?
+      - whos the [8th](order) seed out [west](game)
+      - which round did [senegal](team) get to
+      - who went up as winners of [group e](game) in [qatar](game)
+      - Which club became champion in [Bundesliga](game) [2023/24](game)?
+      - [atlantic division](game) table rn
+      - who took [silver](order) in [paris 2024](game)
+      - show all the group tables for [afcon 2023](game)
+      - How far did the [Pacers](team) advance in the [2025](game) [playoffs](game)?
+      - [europa league](game) [2022](game) who took it
+      - where did [usa](team) n [wales](team) end up in the group
+      - who was [top](order) of the league at [christmas](game)
+      - Who clinched a [playoff](game) place in the [East](game)?
+      - who didnt make it out of [group d](game)
+      - [copa america 2024](game) champs
+      - [grp d](game) standings [euro 2024](game)
+      - Who finished [third](order) in the [2018](game) [World Cup](game)?
+      - how far did the [knicks](team) get [last season](game)
+      - who qualified outta [group g](game)
+      - What rank has [Atlético](team) in the table?
+      - who won the [west](game) in [2024](game)
+      - [prem](game) winners [2012](game)
+      - wooden spoon in [group c](game), who was [last](order)
+      - At which stage were [Germany](team) [eliminated](outcome) in [2018](game)?
+      - [top 8](order) in the [eastern conf](game)
+      - where'd [ukraine](team) come in the group
+      - who went all the way at [afcon 2021](game)
+      - Please display the [La Liga](game) standings as of [1 January](game).
+      - who made the [final four](game)
+      - which [3rd](order) placed teams went thru
+      - [wnba](game) title [2024](game) who
+      - Who is the [leader](order) of [Group F](game)?
+      - how did the [spurs](team) place in [2019](game)
+      - losing finalist aka [runners up](order) [ucl](game) [2020](game)
+      - [costa rica](team) run in [2014](game) how far
+      - Which country won the [Asian Cup](game)?
+      - [nba](game) ladder
+      - who came [2nd](order) n [3rd](order) in [serie a](game)
+      - final rankings [womens world cup](game) [2019](game)
+      - In what round did the [Suns](team) [exit](outcome)?
+      - who progressed to the [last 8](game)
+      - league position [brentford](team)
+      - who won the [scudetto](game) in [2023](game)
+      - Who got the [gold](order) medal in [EuroBasket](game) [2022](game)?
+      - how does [brazils](team) group look
+      - whos sitting [5th](order) in the [bundesliga](game)
+      - which teams missed the [playoffs](game) in the [west](game)
+      - Where does [Morocco](team) stand in [Group F](game) after [round two](game)?
+      - [gold cup](game) went to who
+      - world champs [2006](game)?
+      - whats the table for [group h](game) look like
+      - Which team won the [2021](game) [NBA](game) championship?
+      - [turkey](team) got how far at the [euros](game)
+      - who ended [2nd from bottom](order) in [la liga](game)
+      - Who classified from the [Group C](game)?
+      - [lakers](team) seeding [2020](game)
+      - who won the league in [2004](game)
+      - [podium](order) at [copa 2019](game)
+      - Where did [Aston Villa](team) rank at the end of [last season](game)?
+      - who had the [1](order) seed in the [east](game)
+      - who got thru to the [r16](game) at [qatar 2022](game)
+      - [mls](game) standings pls
+      - Until which round survived [Algeria](team) in [2014](game)?
+      - who came out of the [east](game) in [2023](game)
+      - group winners at [euro 2016](game)
+      - [wsl](game) [top 3](order)
+      - Who were crowned champions of the [2018](game) [Libertadores](game)?
+      - how high did [orlando](team) finish
+      - who came [fourth](order) in [germanys](team) group
+      - [ucl](game) [league phase](game) table
+      - Which teams occupy the [last two](order) places in the [Western Conference](game)?
+      - what stage did [nigeria](team) [bow out](outcome)
+      - who won [fiba world cup](game) [23](game)
+      - [stuttgart](team) final position
+      - Please give me the order of finish in [Group E](game).
+      - who was [runner-up](order) in the [nba](game) in [2022](game)
+      - [euro 2008](game) who won that
+      - how many points did [denmark](team) have in the [group c](game) table
+      - Who stayed in [ultimate](order) place of [Ligue 1](game)?
+      - furthest round [okc](team) got to in [2024](game)
+      - semifinalists [afcon 2019](game)
+      - who's winning [serie a](game)
+      - What was [Jamaica's](team) final placing at the [Women's World Cup](game)?
+      - [southwest div](game) who finished [first](order)
+      - who won [group d](game) at [euro](game) [2024](game)
+      - who came [third](order) at the [2018](game) [world cup](game)
+      - who topped [group a](game) at [afcon](game)
+      - who won the [nba cup](game)
+      - final table for [group e](game)
+      - how far did the [pacers](team) go in [2025](game)
+      - who won [euro](game) [2024](game)
+      - [copa america](game) winner
+      - who won the [euros](game) in [2021](game)
+      - [afcon](game) champions
+      - who won the [womens world cup](game) [2023](game)
+      - who won the whole thing in [qatar](game)
+      - who won [group d](game)
+      - [group b](game) table
+      - [group f](game) standings [world cup](game)
+      - who [topped](order) [group e](game)
+      - who came [second](order) in [group a](game)
+      - who finished [last](order) in [group c](game)
+      - who came [3rd](order) at the [world cup](game)
+      - [runner up](order) [copa](game) [2024](game)
+      - who was [fourth](order) in [2022](game)
+      - how far did [morocco](team) get
+      - how far did [england](team) go at the [euros](game)
+      - how far [usa](team) [copa](game)
+      - where did [croatia](team) finish in their group
+      - what place did [canada](team) come
+      - what round did [brazil](team) [go out](outcome)
+      - what stage did [japan](team) reach
+      - who qualified from [group h](game)
+      - who went through from [group d](game) at the [euros](game)
+      - who got out of [germany's](team) group
+      - [spain](team) group table
+      - where did [scotland](team) end up
+      - [italy](team) position in [group b](game)
+      - final standings [grp g](game)
+      - who one the [asian cup](game)
+      - show me the table for [argentina's](team) group
+      - my kid is asking who won the [euros](game)
+      - whos [bottom](order) of [group f](game)
+      - [belgium](team) finished where
+      - how deep did [georgia](team) go
+      - who advanced from [group c](game) [copa](game)
+      - [wc](game) [2022](game) champion
+      - all the group tables
+      - which country won [euro](game) [2020](game)
+      - how far did the [matildas](team) make it
+      - [top 2](order) in [group a](game)
+      - what position did [mexico](team) finish in the [groups](game)
+      - how far did [ronaldo](player) get in [qatar](game)
+      - who won the tournament in the end
+      - [group e](game) points table
+      - [netherlands](team) how far did they get
+      - who got [third place](order) at the [copa](game)
+      - who won the [nba](game) title
+      - [nba](game) champs [2024](game)
+      - [nba](game) standings
+      - [western conference](game) standings
+      - whos [first](order) in the [east](game)
+      - who finished [last](order) in the [west](game)
+      - what seed are the [lakers](team)
+      - where are the [knicks](team) in the standings
+      - how far did the [pacers](team) get in the [playoffs](game)
+      - what round did the [bucks](team) [go out](outcome) in
+      - who won the chip in [2023](game)
+      - [warriors](team) place in the [west](game)
+      - who made the [playoffs](game) from the [east](game)
+      - who was the [2](order) seed in the [west](game)
+      - how far did the [wolves](team) go
+      - where did the [sixers](team) finish [this season](game)
+      - [top 4](order) in the [eastern conference](game) standings
+      - who won the championship [last season](game)
+      - [okc](team) standing
+      - [east](game) standngs pls
+      - what spot are the [rockets](team) in
+      - who won [group e](game)
+      - how far did [japan](team) get
+      - [group d](game) table
+      - who won [copa america](game) [2021](game)
+      - where did [belgium](team) finish in their group
+      - who came [third](order) at the [world cup](game)
+      - anyway who won [euro 2016](game)
+      - who topped [group h](game)
+      - [scotlands](team) [group](game) table
+  - intent: standing
+    metadata: {follows: true}
+    examples: |
+      - So did that put them [top](order) of the group or where?
+      - how far did they get
+      - so where did they finish
+      - who won that group
+      - did that put them top, show the table
+      - who came [second](order)
+      - who won the whole thing
+      - what place did they end up
+      - who went through from that group
+      - what round did they reach
+      - who finished [bottom](order) of it
+      - so who were champions
+      - table for their group?
+      - how far did they get after that
+      - which of them went through
+      - wait so [ukraine](team) finished [last](order)??
+      - did they get out the group after that, where'd they finish
+      - who came [last](order)
+      - did that put them [top](order), whats the table
+      - how far did they go
+      - so who qualified
+      - so how did the group end up
+      - where did they finish
+      - who went through
+      - did that get them [2nd](order), show the table

@@ -1,0 +1,233 @@
+version: "3.1"
+
+# Model-written and model-labelled. docs/understanding.md explains the labels.
+nlu:
+  - intent: stats
+    examples: |
+      - Full numbers for [Gvardiol](player) in games before [March](game.before)
+      - How did [Love](player) play against [Cleveland](team.against)?
+      - I would love the team statistics from [Spain](team.game) [Georgia](team.game), [first half](time) only.
+      - [Coby White](player) box score [17 April](game)
+      - Match stats for [Wolves](team.game) [Coventry](team.game) but [blank out the goals and result](hide)
+      - We left [Rice](player) off the graphic by mistake. What were his numbers v [Luton](team.against)?
+      - How did young [Mainoo](player) acquit himself against [Switzerland](team.against)?
+      - [Bill Walton's](player) figures in the [1977](game) [Finals](game), if you'd be so good
+      - [green](player) statistics [rockets](team) after [march](game.after)
+      - How was the performance from [Kim Min-jae](player) versus [Real Madrid](team.against)?
+      - [jokic](player) statline vs [minnesota](team.against)
+      - How did [Jude Bellingham](player) play against [Serbia](team.against)?
+      - [france](team.game) [argentina](team.game) match stats
+      - box score [lakers](team.game) [warriors](team.game) [last night](game)
+      - how'd [pedri](player) do in the [clasico](game)
+      - Give me [Jimmy Butler's](player) numbers from the [2023](game) [playoffs](game).
+      - [wirtz](player) stats [bundesliga](game)
+      - [chet](player) [1st half](time) line
+      - What were [Morocco's](team) statistics at the [World Cup](game)?
+      - [lamelo](player) stats [last 5 games](game)
+      - how was [onana](player) v [galatasaray](team.against)
+      - [knicks](team) team stats [on the road](outcome)
+      - Could I see [Aitana Bonmatí's](player) stats [game by game](each)?
+      - wat did [AD](player) finish with on [monday](game)
+      - [vini](player) numbers in the [ucl](game) minus the [groups](game.not)
+      - [paolo](player) game log [april](game)
+      - I'd like the full statistics for the [Europa League](game) [final](game).
+      - [pulisic](player) stat line for [milan](team) since [october](game.after)
+      - [mitchell](player) splits in [losses](outcome)
+      - how did [gakpo](player) get on at the [euros](game)
+      - What kind of night did [De'Aaron Fox](player) have against the [Spurs](team.against)?
+      - [half time](time) stats [chelsea](team.game) [brighton](team.game)
+      - [a'ja wilson](player) box score vs [liberty](team.against) [no spoilers](hide)
+      - run me [kvara's](player) numbers for [georgia](team)
+      - How did [Kyrie Irving](player) perform [by quarter](each) in [Game 3](game)?
+      - [lautaro](player) [copa](game) stats
+      - [bronny](player) stats [off the bench](event)
+      - stat sheet for the [3-3](game) between [madrid](team.game) n [city](team.game)
+      - What was [Shai Gilgeous-Alexander's](player) stat line in [Game 7](game)?
+      - [salah](player) stats v [united](team.against)
+      - how did [jalen williams](player) do
+      - numbers from [colombia](team.game) [uruguay](team.game) pls
+      - How has [Cole Palmer](player) performed since the [Club World Cup](game.after)?
+      - [bucks](team) box [tonight](game)
+      - [neuer](player) [2014](game) [world cup](game) stats
+      - [lebron](player) line in the [4th](time) vs the [clips](team.against)
+      - Please summarise [Atalanta's](team) statistics in the [Europa League](game).
+      - was [rice](player) any good against [madrid](team.against) whats his numbers
+      - [amen thompson](player) statz [march](game)
+      - [raphinha](player) stats against everyone but [valladolid](team.not)
+      - Compare the stat lines of [Embiid](player) and [Jokić](player) in [January](game).
+      - how did [nunez](player) play [off the bench](event) at [newcastle](team.against)
+      - full box for the [all star game](game)
+      - [hakimi](player) [afcon](game) numbers [match by match](each)
+      - What are [Tyler Herro's](player) statistics in [home](outcome) [wins](outcome)?
+      - [2nd half](time) stats for [spurs](team) v [city](team.against)
+      - [schroder](player) [fiba world cup](game) stats
+      - hows [mctominay](player) been doing at [napoli](team)
+      - Show the team statistics for [Pelicans](team.game) at [Rockets](team.game).
+      - [marta](player) stat line [last match](game)
+      - what [franz](player) do against [cleveland](team.against)
+      - [usmnt](team) stats before the [knockouts](game.before)
+      - How did [Alperen Şengün](player) fare in the [first round](game)?
+      - [olmo](player) stats not including [extra time](time.not)
+      - [kuminga](player) numbers [when starting](detail)
+      - [giannis](player) [game 6](game) [finals](game) line
+      - What were [Kylian Mbappé's](player) numbers against [Barcelona](team.against)?
+      - stats [ned](team.game) v [tur](team.game)
+      - how did [coby white](player) look vs [atl](team.against)
+      - Can you break down [Virgil van Dijk's](player) performance in the [League Cup](game) [final](game)?
+      - [cunha](player) [this season](game) stats
+      - [heat](team.game) [celtics](team.game) [g7](game) boxscore
+      - [james rodriguez](player) [2014](game) tournament numbers
+      - How did the [Grizzlies](team) do statistically in [December](game)?
+      - [dalot](player) stats in [defeats](outcome)
+      - [luka](player) slash line for [slovenia](team) at [eurobasket](game)
+      - did [isak](player) have a good game v [liverpool](team.against), stats pls
+      - I want [Paige Bueckers's](player) stat line from her [debut](game).
+      - [ot](time) stats [kings](team.game) [clippers](team.game)
+      - [doue](player) vs [inter](team.against) how did he play
+      - [steph](player) [last 3 games](game) log
+      - What do [Bologna's](team) overall numbers look like [away from home](outcome)?
+      - [sixers](team) box score without [embiid](player.not)
+      - [ochoa](player) keeper stats against [poland](team.against)
+      - what were [kyle kuzma's](player) digits [tues](game)
+      - How good was [Luka Modrić](player) in the [third-place](game) match?
+      - [river](team.game) [boca](team.game) all the stats
+      - [og anunoby](player) stats as a [knick](team)
+      - [mainoo](player) [euro](game) stat rundown
+      - Pull up [Zach Edey's](player) [first-half](time) statistics against [UConn](team.against).
+      - how did [szczesny](player) do [after the red card](detail)
+      - [bane](player) stats other than [preseason](game.not)
+      - [lauren james](player) numbers v [china](team.against)
+      - How did [Rodri](player) do in the [2023](game) [Champions League](game) [final](game)?
+      - [ant](player) stats [wcf](game)
+      - [belgium](team) tournament stats
+      - what was [harden's](player) line against [denver](team.against)
+      - May I have the box score for [Fever](team.game) versus [Sky](team.game)?
+      - [neves](player) numbers [yesterday](game)
+      - how did my boy [caruso](player) play [tonight](game)
+      - [barca](team.game) [bayern](team.game) [8-2](game) stats
+      - What has [Evan Mobley](player) produced since the [All-Star break](game.after)?
+      - [mbeumo](player) [home](outcome) stats
+      - [timberwolves](team) [q3](time) team numbers
+      - [davies](player) for [canada](team) stats
+      - Give me a statistical overview of [Argentina](team.game) against [Mexico](team.game), [without the result](hide).
+      - [derrick white](player) splits [series by series](each)
+      - how'd [zirkzee](player) perform in his [first game](game)
+      - [kat](player) revenge game stats vs [minnesota](team.against)
+      - What are [Alessia Russo's](player) stats in the [Women's Euro](game)?
+      - [gvardiol](player) stats in games [city](team) didnt [win](outcome.not)
+      - [castle](player) n [wemby](player) statlines [saturday](game)
+      - [ajax](team) by the numbers [2018/19](game)
+      - How did [Bogdan Bogdanović](player) play against the [United States](team.against)?
+      - [dembele](player) [knockout](game) stats
+      - [durant](player) stats, skip the [nets](team.not) games
+      - [kobel](player) how did he do v [psg](team.against)
+      - What is [Norman Powell's](player) line in [clutch time](time)?
+      - stats for the [community shield](game)
+      - [siakam](player) box score numbers [gm 2](game)
+      - how did [wemby](player) do vs the [lakers](team.against)
+      - [pacers](team.game) [bucks](team.game) box score
+      - [tatum](player) statline [game 7](game) vs [philly](team.against)
+      - hows [sengun](player) been playing in the [last 5 games](game)
+      - [messi](player) stats
+      - [jokic](player) stat line [last night](game)
+      - match stats [spain](team.game) v [france](team.game)
+      - how did [bellingham](player) play against [serbia](team.against)
+      - [lakers](team.game) [celtics](team.game) box score
+      - [mbappe](player) stats all tournament
+      - [yamal](player) numbers at the [euros](game)
+      - how did [ronaldo](player) do vs [slovenia](team.against)
+      - how did [foden](player) play in the [final](game)
+      - [kane](player) [world cup](game) stats
+      - stats for [argentina](team.game) [france](team.game)
+      - [ger](team.game) v [esp](team.game) match stats
+      - [morocco](team) team stats overall
+      - [england](team) stats against [switzerland](team.against)
+      - [musiala](player) statistics
+      - what were [james rodriguez's](player) numbers at the [copa](game)
+      - [pickford](player) stats in total
+      - how was [pulisic](player) against [bolivia](team.against)
+      - gimme the numbers from the [final](game)
+      - [first half](time) stats [brazil](team.game) [croatia](team.game)
+      - [modric](player) stast [2022](game)
+      - [messi](player) vs [mbappe](player) stats
+      - compare [saka](player) and [nico williams](player) stats at the [euros](game)
+      - how did [hakimi](player) get on v [spain](team.against)
+      - [bonmati](player) tournament stats
+      - full stats [colombia](team.game) [uruguay](team.game) pls
+      - [portugal](team) [group stage](game) stats
+      - how did [vini](player) do at the [copa](game)
+      - [van dijk](player) stats vs [england](team.against)
+      - doing a school project, need [japan's](team) [world cup](game) stats
+      - [lebron](player) stats
+      - [luka](player) statline vs [boston](team.against)
+      - what was [wemby's](player) line [last night](game)
+      - how did [steph](player) do [yesterday](game)
+      - howd [ant](player) play in [game 3](game)
+      - [giannis](player) numbers against the [heat](team.against)
+      - box score [knicks](team.game) [pacers](team.game)
+      - [okc](team.game) [min](team.game) boxscore
+      - [nuggets](team) team stats [last game](game)
+      - [sga](player) [finals](game) stats
+      - what did [tatum](player) finish with vs [orlando](team.against), full line
+      - [kd](player) [4th quarter](time) stats against [dallas](team.against)
+      - [jokic](player) and [embiid](player) stat lines in [nuggets](team.game) [sixers](team.game)
+      - hes on my fantasy team, how did [jalen williams](player) do [last night](game)
+      - [bronny](player) stats lol
+      - [brunson](player) [playoff](game) numbers
+      - [cavs](team.game) vs [magic](team.game) game stats
+      - [booker](player) box score [sunday](game)
+      - how has [cade](player) played in his [last 5 games](game)
+      - [harden](player) stat line [game 7](game)
+      - [spain](team.game) [morocco](team.game) stats
+      - [sabonis](player) stat line vs the [lakers](team.against)
+      - how did [jokic](player) play vs the [heat](team.against)
+      - [sga](player) stats [last night](game)
+      - [england](team.game) [slovenia](team.game) match stats
+      - [giannis](player) line vs [wizards](team.against)
+  - intent: stats
+    metadata: {follows: true}
+    examples: |
+      - his stat line?
+      - how did he do
+      - box score pls
+      - match stats for that
+      - how did [rice](player) play in it
+      - her numbers in the [finals](game)
+      - what were their stats like
+      - full line for him vs [phoenix](team.against)
+      - stats?
+      - how did she play
+      - whats his line in that game
+      - team stats from it pls
+      - how was [sabonis](player) that night
+      - his numbers for the tournament
+      - howd he do in the [2nd half](time)
+      - break down their stats vs [japan](team.against)
+      - his stats
+      - how did he get on in that one
+      - gimme the numbers from that game
+      - what did [randle](player) put up in it
+      - was he any good, whats his line
+      - their overall stats
+      - how did he play in the [final](game)
+      - statline for her [last game](game)
+      - numbers?
+      - how did he do vs [france](team.against)
+      - her full stat line
+      - game stats pls
+      - how did [bellingham](player) do in that one
+      - what was his box score
+      - their stats for the [first half](time)
+      - howd he play the [game after](game)
+      - what was [jokics](player) line
+      - his numbers that night?
+      - What were the match statistics?
+      - how did [grimaldo](player) play
+      - team stats for that one?
+      - how was he
+      - how did [kubo](player) do
+      - full line for [wendell](player)
+      - how did [tatum](player) do
+      - box score
+      - how did [dumfries](player) play
+      - [traes](player) numbers?

@@ -1,0 +1,85 @@
+version: "3.1"
+
+# Model-written and model-labelled. docs/understanding.md explains the labels.
+nlu:
+  - intent: streak
+    examples: |
+      - [Longest](most) run of [clean sheets](outcome) by [Inter](team) after [September](game.after)
+      - How many straight games has [Edwards](player) had [25 or more](amount)?
+      - Is it right to print that [Leverkusen's](team) [unbeaten](outcome) run is 51? How long was it?
+      - consecutive games [Vardy](player) [scored](event) in, [2015](game)
+      - How many matches on the trot did [Arsenal](team) go without [losing](outcome.not)?
+      - What's the [most](most) games in a row the [Lakers](team) [won](outcome)
+      - How many matches followed is [Argentina](team) [undefeated](outcome)?
+      - [jokic](player) [20+](amount) [points](event) games in row
+      - [celtics](team) [longest](most) [win](outcome) streak
+      - How many games in a row has [Mohamed Salah](player) [scored](event)?
+      - how long were [leverkusen](team) [unbeaten](outcome)
+      - [pistons](team) how many straight [Ls](outcome)
+      - [most](most) consecutive [30](amount) [point](event) games [embiid](player)
+      - What is [Inter's](team) [longest](most) run of [clean sheets](outcome)?
+      - how many matches on the trot have [sheffield utd](team) gone without a [win](outcome.not)
+      - [steph](player) streak of games with a [three](event)
+      - Who has the [longest](most) [double-double](event) streak [this season](game)?
+      - [rashford](player) games in a row without [scoring](event.not)
+      - how many straight have [united](team) [conceded](conceded) in
+      - What is the [Cavaliers'](team) current [winning](outcome) streak?
+      - [vardy](player) [scoring](event) run how many games straight
+      - [longest](most) [losing](outcome) skid in the [nba](game) [this year](game)
+      - how many in a row have [madrid](team) [won](outcome) against [barca](team.against)
+      - For how many consecutive matches did [Italy](team) avoid [defeat](outcome.not)?
+      - [sga](player) [20+](amount) [pt](event) streak
+      - [raya](player) back to back [clean sheets](outcome) how many
+      - [most](most) [free throws](event) made in a row by [kyrie](player)
+      - Which club has the [longest](most) [unbeaten](outcome) run [at home](outcome)?
+      - are the [wizards](team) on a [losing](outcome) streak
+      - [saka](player) consecutive games w an [assist](event)
+      - [haaland](player) [longest](most) [goal](event) streak in the [prem](game)
+      - How many consecutive [triple-doubles](event) did [Russell Westbrook](player) record?
+      - [argentina](team) [unbeaten](outcome) run before the [world cup](game.before)
+      - [thunder](team) [won](outcome) how many straight [at home](outcome)
+      - What is the [longest](most) run of matches [Everton](team) went without a [goal](event.not)?
+      - how many [threes](event) in a row did [houston](team) [miss](event)
+      - [chelsea](team) [draws](outcome) on the bounce
+      - whos got the [longest](most) active run of [10+](amount) [rebound](event) games
+      - How many successive games have the [Hornets](team) [allowed](conceded) [120 or more](amount)?
+      - [kane](player) how many [pens](event) [scored](event) in a row
+      - [celtic](team) [win](outcome) streak not counting [cup](game.not) games
+      - How many matches in a row have [Manchester City](team) [lost](outcome)?
+      - [lebron](player) [double digit](amount) [points](event) streak
+      - [longest](most) [winless](outcome) run [serie a](game)
+      - [warriors](team) [road](outcome) [wins](outcome) in a row
+      - What is [Lionel Messi's](player) [best](most) run of consecutive matches with a [goal](event)?
+      - [knicks](team) straight [losses](outcome) to [cleveland](team.against)
+      - how many games running has [cucurella](player) been [booked](event)
+      - Which player has made the [most](most) [field goals](event) in succession?
+      - [spain](team) [winning](outcome) run since [march](game.after)
+      - [tyus](player) how many straight games no [turnovers](event.not)
+      - How long is the [Las Vegas Aces'](team) [winning](outcome) streak?
+      - [psv](team) run of games [scoring](event) [3+](amount)
+      - [longest](most) [win](outcome) streak for the [cavs](team)
+      - how many games in a row did [vardy](player) [score](event)
+      - [pistons](team) [longest](most) [losing](outcome) run
+      - how many games in a row did [italy](team) [win](outcome)
+      - [longest](most) [winning](outcome) streak for [italy](team)
+      - [celtics](team) [winning](outcome) streak
+      - whats the [longest](most) [winning](outcome) run of [spain](team)
+      - [losing](outcome) streak [wizards](team)
+      - who has the [longest](most) [winning](outcome) streak
+      - [best](most) [winning](outcome) run in the [euros](game)
+  - intent: streak
+    metadata: {follows: true}
+    examples: |
+      - how many in a row is that
+      - their [longest](most) [unbeaten](outcome) run?
+      - how many straight games has he [scored](event)
+      - how long was their [win](outcome) streak
+      - consecutive [30](amount) [point](event) games for him?
+      - how many [clean sheets](outcome) on the bounce did they have
+      - how many have they [lost](outcome) in a row
+      - his [best](most) [scoring](event) streak?
+      - how long did that run last
+      - how many straight [wins](outcome) now
+      - [most](most) games in a row he [assisted](event)?
+      - how long did they go without [scoring](event.not)
+      - how many [unbeaten](outcome) in a row

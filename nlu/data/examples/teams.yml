@@ -1,0 +1,300 @@
+version: "3.1"
+
+# Model-written and model-labelled. docs/understanding.md explains the labels.
+nlu:
+  - intent: teams
+    examples: |
+      - Which teams never [conceded](conceded) from a [corner](event.not)?
+      - Sides that got through the [groups](game) without a [win](outcome.not)
+      - Who has the [best defence](fewest) in [Serie A](game) if we ignore [Inter](team.not)?
+      - Which clubs [won](outcome) at the [Etihad](game), [Real Madrid](team.not) excepted?
+      - NBA team with the [most](most) [points](event) [in a quarter](each)
+      - Which countries went home without a [goal](event.not) in [2002](game)?
+      - Who does that [Ball](player) boy play for now?
+      - Which side [leaked](conceded) the [most](most) [goals](event), not including [San Marino](team.not)?
+      - what selection [receive](conceded) [less](fewest) [goals](event) in [groups](game)
+      - teams zero [wins](outcome.not) [copa america](game) [2024](game)
+      - I am not good in geography, which countries was in the [group D](game)?
+      - which team [scored](event) [most](most) at [euro 2024](game)
+      - whos in [group d](game)
+      - Which side [conceded](conceded) the [fewest](fewest) [goals](event) in [Serie A](game)?
+      - what team is [sga](player) on
+      - teams that never [won](outcome.not) a game in [russia 2018](game)
+      - How many countries took part in the [2019](game) [Women's World Cup](game)?
+      - [best defence](fewest) in the [bundesliga](game)
+      - which squad hit the [most](most) [3s](event) [in a game](each)
+      - who stayed [unbeaten](outcome) in the [group stage](game)
+      - Which national teams have not received any [yellow card](event.not)?
+      - team w [least](fewest) [turnovers](event) in the [playoffs](game)
+      - [top 5](order) teams for [corners](event)
+      - For which country plays [Kvaratskhelia](player)?
+      - which sides got a [red](event) in the [round of 16](game)
+      - teams that put up [140+](amount) in [feb](game)
+      - dirtiest team, like [most](most) [fouls](event), in the [copa](game)
+      - Which clubs kept [more than ten](amount) [clean sheets](outcome)?
+      - how many teams didnt [score](event.not) once
+      - wich team [gave up](conceded) the [most](most) [offensive boards](event)
+      - apart from [spain](team.not) which team had the [most](most) [possession](event)
+      - Name the teams that [lost](outcome) their [opening game](game).
+      - which countries [went out](outcome) on [pens](event)
+      - [most](most) [points](event) [in a quarter](each) by any team
+      - what [nba](game) teams do u have
+      - Which team had the [most](most) [draws](outcome) in [La Liga](game) [2015/16](game)?
+      - nation with the [most](most) [headed](event) [goals](event)
+      - sides that [let in](conceded) [5 or more](amount) [in one match](each)
+      - who does [osimhen](player) play for
+      - Which franchises never [lost](outcome.not) [at home](outcome) in [November](game)?
+      - which team [scored](event) the [most](most) in [stoppage time](time)
+      - [worst](fewest) team at [rebounding](event)
+      - how many diff teams [won](outcome) a [shootout](event)
+      - Tell me please which selections were in the group of [Cameroon](team).
+      - teams w an [own goal](event) at the [euros](game)
+      - which club has [fewest](fewest) [away](outcome) [wins](outcome)
+      - rank teams by [steals](event) since [jan 1](game.after)
+      - Excluding [penalties](event.not), which team [scored](event) the [most](most)?
+      - what teams played on [boxing day](game)
+      - which team had the [2nd](order) [most](most) [offsides](event)
+      - teams who [won](outcome) without a single [corner](event.not)
+      - [most](most) [pens](event) won by a team at [russia 2018](game)
+      - which teams [let in](conceded) [zero](amount) in the [groups](game)
+      - Which team recorded the [most](most) [blocks](event) in the [2024](game) [playoffs](game)?
+      - [group h](game) was who again
+      - wat club is [pedri](player) at
+      - Which countries did not [lose](outcome.not) any match?
+      - teams w [50+](amount) [wins](outcome)
+      - [leakiest defence](most) in the [prem](game)
+      - which side hit the [woodwork](event) [most](most)
+      - How many teams [scored](event) [at least ten](amount) [goals](event) at the [World Cup](game)?
+      - team that shot the [fewest](fewest) [free throws](event)
+      - list all the nations at [afcon](game)
+      - which teams got [knocked out](outcome) in the [quarters](game)
+      - What team has made the [less](fewest) [passes](event) of all?
+      - who [allowed](conceded) the [fewest](fewest) [points](event) in the [west](game), team wise
+      - sides with no [shots on target](event.not) [in a match](each)
+      - which team does [caitlin clark](player) hoop for
+      - Which clubs [won](outcome) [away](outcome) on the [final day](game)?
+      - [3](order) teams with the [most](most) [yellows](event)
+      - what team [dunks](event) the [most](most)
+      - countries that [drew](outcome) [all 3](amount) [group](game) games
+      - Which team [scored](event) the [fastest](order) [goal](event) of [Euro 2024](game)?
+      - how many teams [missed](event) a [pen](event)
+      - which team had [most](most) [comebacks](outcome)
+      - Other than [Boston](team.not), which teams made [20 or more](amount) [threes](event) [in a game](each)?
+      - [best attack](most) in [ligue 1](game)
+      - teams yet to keep a [clean sheet](outcome.not)
+      - which country got the [most](most) [goals](event) from [subs](event)
+      - Which equipe [received](conceded) the [most](most) [goals](event) in [second half](time)?
+      - franchise w the [most](most) [techs](event)
+      - which teams are in ur [la liga](game) data
+      - what sides [scored](event) from a [free kick](event) in [2018](game)
+      - Which team committed the [fewest](fewest) [fouls](event) in the [fourth quarter](time)?
+      - [hakimi](player) is which nation
+      - teams that [lost](outcome) by [30+](amount)
+      - which side [conceded](conceded) [most](most) from [corners](event)
+      - How many clubs went through [October](game) without a [win](outcome.not)?
+      - team leader in [fast break points](event)
+      - which teams never had a player [sent off](event.not)
+      - Which side had the [most](most) [shots](event) [in a single half](each)?
+      - which country [scored](event) the [least](fewest) in [qatar](game)
+      - teams in the [pacific division](game)
+      - Which teams [won](outcome) all of their [group](game) matches?
+      - what side is [xhaka](player) with
+      - which team coughs up the [most](most) [turnovers](event)
+      - How many selections have [scored](event) of [penalty](event)?
+      - [tightest defence](fewest) at [copa 2021](game)
+      - teams that got [0](amount) [corners](event) [in a game](each)
+      - which teams haven't [won](outcome.not) [on the road](outcome)
+      - Which club made the [most](most) [tackles](event) in the [2015/16](game) [Premier League](game)?
+      - which nations were at [euro 2020](game)
+      - team w [most](most) [bench points](event)
+      - which teams [blew a lead](outcome) in the [knockouts](game)
+      - Which sides [conceded](conceded) in the [first five minutes](time)?
+      - [bottom 5](order) teams in [assists](event)
+      - how many teams got [2 or more](amount) [reds](event)
+      - what country had [most](most) [saves](event) not including [poland](team.not)
+      - Which team does [Paolo Banchero](player) represent?
+      - clubs with no [draws](outcome.not)
+      - which team took the [most](most) [long shots](event)
+      - team that [lost](outcome) the [most](most) in [december](game)
+      - What teams compose the [Group G](game)?
+      - which sides [scored](event) [4+](amount) [in one game](each) at the [wwc](game)
+      - which teams [gave up](conceded) [150](amount)
+      - who had the [fewest](fewest) [bookings](event) as a team
+      - Which countries failed to [score](event.not) before the [knockout stage](game.before)?
+      - [most](most) [clean sheets](outcome) club [serie a](game)
+      - how many teams were in the [play in](game)
+      - which team had the [highest](most) number of [crosses](event) on [matchday 1](game)
+      - Which teams made no [three-pointers](event.not) in the [first quarter](time)?
+      - teams that benefited from [var](event) [overturns](event)
+      - what nation does [alphonso davies](player) rep
+      - which teams got [swept](outcome) in [round 1](game)
+      - Which team has suffered the [most](most) [defeats](outcome) in [Eredivisie](game)?
+      - side with [most](most) [late](time) [goals](event)
+      - which [african](detail) teams [won](outcome) a game in [2022](game)
+      - teams that have [under 20](amount) [wins](outcome)
+      - List the clubs by [goals](event) [conceded](conceded), [fewest](fewest) first.
+      - which team grabbed [most](most) [rebs](event) [in a half](each)
+      - wich countrys had a [hattrick](event)
+      - which club got [most](most) [goals](event) in the [ucl](game) [2020](game)
+      - who else was in [englands](team) group
+      - Which teams [allowed](conceded) [fewer than 80](amount) [points](event)?
+      - [doncic](player) plays where now, which team
+      - teams without a [goal](event.not) in the [knockouts](game)
+      - Which country has done the [most](most) [faults](event)?
+      - [stingiest d](fewest) in the [nba](game)
+      - which sides are still [undefeated](outcome)
+      - how many clubs in the [eredivisie](game)
+      - Which team won the [most](most) [aerial duels](event) at [Euro 2020](game)?
+      - teams w [at least 15](amount) [steals](event) [in a game](each)
+      - which nation [conceded](conceded) the [most](most) [pens](event)
+      - which teams [lost](outcome) in [extra time](time)
+      - Which teams never [drew](outcome.not) a match in [Serie A](game)?
+      - [top ten](order) teams by [made 3s](event)
+      - which team had [fewest](fewest) [shots](event) on [june 20](game)
+      - what team was [modric](player) on in [2018](game)
+      - How many franchises [won](outcome) [more than 60](amount) games?
+      - sides that [scored](event) in [both halves](time) in the [quarters](game)
+      - team w the [most](most) [own goals](event) lol
+      - which teams didnt [miss](event.not) a [free throw](event)
+      - Who are the participants of [Gold Cup](game) [2023](game)?
+      - which country had [most](most) [dribbles](event) bar [brazil](team.not)
+      - teams that [came from behind](outcome) to [win](outcome) at [afcon](game)
+      - what team [scores](event) [least](fewest) in the [3rd](time)
+      - Which sides [allowed](conceded) [no more than two](amount) [goals](event) all tournament?
+      - [most](most) [cards](event) [in one match](each) by a team
+      - which teams [crashed out](outcome) in the [groups](game) in [2014](game)
+      - which roster is [jalen green](player) on
+      - Which club had the [lowest](fewest) number of [interceptions](event)?
+      - how many countries went [winless](outcome)
+      - team with [most](most) [paint points](event) since the [deadline](game.after)
+      - which teams used all [5](amount) [subs](event) on [matchday 2](game)
+      - What team did [more](most) [goals](event) from [outside the box](event) than all others?
+      - clubs that didnt [win](outcome.not) [at home](outcome) in [september](game)
+      - which team [fouled](event) [messi](player.other) the [most](most)
+      - teams with an [ejection](event) in the [playoffs](game)
+      - Which nation [scored](event) [most](most) often, ignoring [extra time](time.not)?
+      - name the four in [group a](game) [wwc](game)
+      - which team has the [most](most) [ot](time) [losses](outcome)
+      - which team hit the [most](most) [threes](event) in the [playoffs](game)
+      - who had the [best defence](fewest) in [serie a](game)
+      - who was in [group f](game) with [belgium](team)
+      - which teams never [lost](outcome.not) in the [group stage](game)
+      - what team is [desmond bane](player) on
+      - team with the [fewest](fewest) [fouls](event) in [mls](game)
+      - which team [scored](event) the [most](most) [goals](event)
+      - what country [scored](event) [most](most) at the [euros](game)
+      - who [scored](event) the [most](most) as a team all tournament
+      - who [conceded](conceded) the [most](most) [goals](event) at the [world cup](game)
+      - who [let in](conceded) the [fewest](fewest) in the [groups](game)
+      - who had the [best defence](fewest) at the [copa](game)
+      - which side got the [most](most) [yellow cards](event)
+      - team with [most](most) [corners](event)
+      - which team had the [most](most) [shots](event) in total
+      - who was in [group c](game)
+      - who was in [england's](team) group
+      - [group a](game) teams [euro](game) [2024](game)
+      - who played in the [final](game)
+      - who was in the [semis](game) at the [world cup](game)
+      - how many teams were at the [copa america](game)
+      - which teams didnt [score](event.not) a [goal](event.not)
+      - which teams went [unbeaten](outcome)
+      - who didnt [win](outcome.not) a single game at the [euros](game)
+      - which country kept the [most](most) [clean sheets](outcome)
+      - who does [kvaratskhelia](player) play for
+      - what country is [gakpo](player) on
+      - which national team is [kudus](player) with
+      - [arda guler](player) what team
+      - which teams got a [red card](event)
+      - which team got the [most](most) [pens](event)
+      - who [won](outcome) the [most](most) games at [euro](game) [2024](game)
+      - which nation [scored](event) the [least](fewest)
+      - [highest](most) [scoring](event) team in [group e](game)
+      - which team [fouled](event) the [most](most)
+      - wich team had the [most](most) [possession](event)
+      - which teams [won](outcome) on [penalties](event)
+      - how many teams [scored](event) [more than 10](amount) [goals](event)
+      - [top 5](order) teams by [goals](event)
+      - which side [scored](event) the [most](most) [headers](event)
+      - which countries [lost](outcome) their [opener](game)
+      - what teams are in [afcon](game)
+      - which team was [offside](event) the [most](most)
+      - what team had the [fewest](fewest) [cards](event)
+      - quiz question, which country [scored](event) [7](amount) [in a game](each)
+      - which teams [scored](event) in [extra time](time)
+      - who had the [most](most) [draws](outcome)
+      - which team [scored](event) the [most](most) [own goals](event)
+      - [most](most) [goals](event) by a team in the [knockouts](game)
+      - which team [conceded](conceded) [least](fewest) in the [group stage](game)
+      - who else was in the group with [morocco](team)
+      - which teams played in [munich](game)
+      - which team [missed](event) the [most](most) [penalties](event) overall
+      - list the countries at the [womens world cup](game)
+      - which team made the [most](most) [threes](event)
+      - what team [scored](event) the [most](most) [points](event) [this season](game)
+      - who [gave up](conceded) the [most](most) [points](event) in the [nba](game)
+      - who has the [best defense](fewest) in the league
+      - which team has the [most](most) [wins](outcome)
+      - who has the [most](most) [losses](outcome) in the [nba](game)
+      - team with the [most](most) [turnovers](event)
+      - which team gets the [most](most) [rebounds](event) in total
+      - who does [jimmy butler](player) play for
+      - what team is [sengun](player) on
+      - [cooper flagg](player) team
+      - whos [naz reid](player) with
+      - who played in the [nba finals](game)
+      - who played on [christmas](game)
+      - which teams [won](outcome) [last night](game)
+      - what teams [scored](event) [140+](amount)
+      - which team had the [most](most) [blocks](event) in the [playoffs](game)
+      - which team shot the [most](most) [free throws](event)
+      - [fewest](fewest) [turnovers](event) by a team
+      - which team has the [most](most) [dunks](event)
+      - what team [scored](event) the [most](most) [in a quarter](each)
+      - which team hit the [most](most) [3s](event) [in a game](each)
+      - who [won](outcome) the [most](most) [on the road](outcome)
+      - which teams are [undefeated](outcome) [at home](outcome)
+      - how many [nba](game) teams do you have
+      - [top 3](order) teams in [steals](event)
+      - what team has the [most](most) [bench points](event)
+      - which squad got the [most](most) [techs](event)
+      - [lowest](fewest) [scoring](event) team in the [playoffs](game)
+      - which teams [lost](outcome) in [overtime](time)
+      - who was in the [east finals](game)
+      - which team [allowed](conceded) the [fewest](fewest) [threes](event)
+      - which team has the [most](most) [threes](event)
+      - which team got the [most](most) [cards](event)
+      - who was in [group g](game)
+      - who else was in [Ghana's](team) [group](game)
+      - who was in [italys](team) [group](game)
+      - who else is in the same [group](game) as [peru](team)
+      - which teams were in [Wales'](team) [group](game)?
+      - name the [2014](game) [finalists](game)
+      - who were the [semi finalists](game)
+      - name the [quarter finalists](game) please
+      - list the [euro](game) [finalists](game)
+      - [undefeated](outcome) teams
+      - [winless](outcome) sides in the [groups](game)
+      - [unbeaten](outcome) countries at the [euros](game)
+      - teams with no [wins](outcome.not)
+      - teams without a [goal](event.not)
+      - [nba](game) teams still [unbeaten](outcome)
+  - intent: teams
+    metadata: {follows: true}
+    examples: |
+      - Which of them [conceded](conceded) [more than ten](amount)?
+      - who does he play for
+      - who else was in their group
+      - which side had the [most](most) of those
+      - what team is she on
+      - which of them [conceded](conceded) [least](fewest)
+      - any other teams do that
+      - which club is he at
+      - how many teams did that
+      - which team got [more](most) [cards](event) there
+      - whats his team
+      - which teams were in that group
+      - who had the [best defence](fewest) out of them
+      - which team had the [most](most)
+      - who had [more](most) [shots](event) in the [first one](game)
+      - which of them kept the [most](most) [clean sheets](outcome)
+      - who else was in [their group](game)

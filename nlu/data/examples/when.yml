@@ -1,0 +1,223 @@
+version: "3.1"
+
+# Model-written and model-labelled. docs/understanding.md explains the labels.
+nlu:
+  - intent: when
+    examples: |
+      - At what minute did [Wales](team) [concede](conceded) the [second](order) [goal](event) to [Iran](team.against)?
+      - Date of [Bellingham's](player) [first](order) [goal](event) for [Madrid](team)? Planning an on-this-day.
+      - what time on the clock was the [Brunson](player) [three](event) off the [Hart](player.assist) pass
+      - On what date did [Aberdeen](team.game) play [Real Madrid](team.game)? It was near our anniversary.
+      - How late was [Platt's](player) [goal](event) from [Gascoigne's](player.assist) free kick?
+      - in what minute [enter](event) [Lautaro](player) for [Alvarez](player.other)
+      - which day was playing [Spain](team.game) with [Brazil](team.game) in [basketball](game)
+      - what minute did [iniesta](player) [score](event) in the [2010](game) [final](game)
+      - When did the [Nuggets](team) play the [Heat](team.against)?
+      - when was [zidane](player) [sent off](event)
+      - when did [luka](player) drop [73](amount)
+      - At what point was [Saka](player) [substituted](event) against [Switzerland](team.against)?
+      - what date was [liverpool](team.game) [utd](team.game)
+      - how much time was left when [haliburton](player) hit the [game winner](event)
+      - when did [arsenal](team) [last](order) [lose](outcome)
+      - In which minute did [Spain](team) [concede](conceded) against [Georgia](team.against)?
+      - which quarter did [kat](player) pick up his [4th](order) [foul](event)
+      - wen did [weghorst](player) [come on](event) v [argentina](team.against)
+      - What day was [Game 7](game) of the [Western Conference semifinals](game)?
+      - time of the [2nd](order) [goal](event) in [ajax](team.game) [psv](team.game)
+      - when was [wembys](player) [first](order) [triple double](event)
+      - When was [Musiala](player.other) [fouled](event) [in the box](event)?
+      - how late was [watkins](player) [winner](event) against the [dutch](team.against)
+      - when did [okc](team) [take the lead](event) in [g4](game)
+      - When did [Sergio Ramos](player) [equalise](event) against [Atlético](team.against)?
+      - when was the [last](order) time [kd](player) had [40+](amount)
+      - what min was the [red](event) in [chelsea](team.game) [spurs](team.game)
+      - On what date did the [Warriors](team) [beat](outcome) the [Rockets](team.against)?
+      - when did [gavi](player) get [booked](event) v [sevilla](team.against)
+      - what was on the clock when [jokic](player) [fouled out](event)
+      - when were [belgium](team) [knocked out](outcome)
+      - How early did [Bajrami](player) [score](event) against [Italy](team.against)?
+      - [sixers](team.game) [raptors](team.game) was on what day
+      - minutes of [mbappes](player) [goals](event) in the [final](game)
+      - When did [Myles Turner](player) [block](event) [Giannis](player.other)?
+      - when did [juve](team) [first](order) [let one in](conceded) [this season](game)
+      - at what point did [tatum](player) [check in](event) in the [2nd](time)
+      - When was the [Copa del Rey](game) [final](game) played?
+      - when did [kolo muani](player) have that [chance](event) [one on one](detail)
+      - when did the [nets](team) score their [fewest](fewest) [points](event)
+      - when did [fernandes](player) [last](order) [score](event) that wasnt a [pen](event.not)
+      - what time in the game was the [second](order) [tech](event) on [booker](player)
+      - when did [gotze](player) get [brought on](event) in the [final](game)
+      - When did [Devin Booker](player) score [70](amount) [points](event)?
+      - which minute was [trossards](player) [second yellow](event)
+      - date of [bucks](team) [last](order) [loss](outcome)
+      - When did [Colombia](team) face [Paraguay](team.against)?
+      - how far into the game did [embiid](player) get his [first](order) [bucket](event)
+      - when were the [goals](event) in [wales](team.game) [usa](team.game)
+      - When did the [Pacers](team) [allow](conceded) the [most](most) [points](event)?
+      - what minute did [rodrygo](player) head in from [carvajal](player.assist) for the [equalizer](event)
+      - whens the [last](order) time [brighton](team) failed to [score](event.not)
+      - With how many seconds remaining did [Ray Allen](player) make the [corner three](event)?
+      - when did [neuer](player) make the [save](event) from [benzema](player.other)
+      - what night was the [nba cup](game) [final](game)
+      - At what minute did [Fiorentina](team) make their [third](order) [substitution](event)?
+      - when did [sengun](player) get [injured](event) v [sacramento](team.against)
+      - when did [leao](player) [score](event) his [solo run](detail) one
+      - what period did [bam](player) [stuff](event) [tatum](player.other)
+      - At what minute did [Agüero](player) [score](event) against [QPR](team.against)?
+      - when did [jokic](player) [last](order) have [20](amount) [assists](event)
+      - when was [milan](team.game) v [inter](team.game) in the [semis](game)
+      - what min did [ronaldo](player) [miss](event) the [pen](event)
+      - When did the [Heat](team) [lose](outcome) to the [Bulls](team.against)?
+      - when did [merino](player) [come on](event) for [olmo](player.other)
+      - when in the game did [dillon brooks](player) get [thrown out](event)
+      - On which date did [Morocco](team) [knock out](outcome) [Portugal](team.against)?
+      - how long did it take [palace](team) to [score](event) on [saturday](game)
+      - when did [mavs](team) call their [final](order) [timeout](event)
+      - When was [Tottenham's](team) [biggest](most) [win](outcome)?
+      - timestamp of [edwards](player) [poster](event) on [watanabe](player.other)
+      - when did [sweden](team) [concede](conceded) the [free kick](event) [goal](event) to [kroos](player.other)
+      - When did [Sabrina Ionescu](player) hit her [logo](detail) [three](event) in the [Finals](game)?
+      - what month did [palmer](player) [score](event) [4](amount) [in one half](each)
+      - when was the [first](order) [booking](event) of [scotland](team.game) [hungary](team.game)
+      - what year did [cavs](team) play [warriors](team.against) in a [game 7](game)
+      - when did [lyon](team) get the [red](event) at [old trafford](game)
+      - when did [spain](team.game) play [croatia](team.game)
+      - what min did [gotze](player) [score](event) in the [final](game)
+      - On what date did the [Timberwolves](team) [beat](outcome) the [Nuggets](team.against)?
+      - when was [rooney](player) [sent off](event) vs [portugal](team.against)
+      - date of the [copa](game) [opener](game)
+      - At which minute came the [first](order) [goal](event) of [Austria](team.game) - [Poland](team.game)?
+      - when did [brunson](player) have [61](amount)
+      - when did [city](team) [last](order) [lose](outcome)
+      - what day was [lakers](team.game) [celtics](team.game)
+      - when did [iniesta](player) get the [winner](event) v [netherlands](team.against)
+      - In which minute was [Di María](player) [substituted](event) against [France](team.against)?
+      - when did [denmark](team) [go out](outcome) of [euro 2024](game)
+      - what point in the game did [draymond](player) get [ejected](event) vs [orlando](team.against)
+      - When it was played the [final](game) of [Libertadores](game) [2019](game)?
+      - wen did [brazil](team) [concede](conceded) against [croatia](team.against)
+      - when was the [world cup](game) [final](game) in [2022](game)
+      - minute of [watkins](player) [goal](event) vs [netherlands](team.against)
+      - When did the [Cavaliers](team) suffer their [first](order) [loss](outcome)?
+      - how late was the [equaliser](event) in [italy](team.game) [croatia](team.game)
+      - what date did [booker](player) go for [70](amount)
+      - Which day [Ghana](team.game) has played with [Uruguay](team.game)?
+      - time on the clock for [haliburtons](player) [game winner](event) v [okc](team.against)
+      - when did [palmer](player) [come on](event) in the [final](game)
+      - when did [morocco](team) [knock out](outcome) [spain](team.against)
+      - what quarter did [embiid](player) [foul out](event) v [toronto](team.against)
+      - When was the [second leg](game) of [Liverpool](team.game) against [Barcelona](team.game)?
+      - [aguero](player) [goal](event) vs [qpr](team.against) what minute
+      - dates of the [2024](game) [nba finals](game)
+      - In what moment [Zambia](team) received the [red card](event) against [Japan](team.against)?
+      - when was [italys](team) [biggest](most) [win](outcome)
+      - when did [leverkusen](team) play [bayern](team.against)
+      - when did [messi](player) [score](event) against [mexico](team.against)
+      - what minute did [palmer](player) [score](event) in the [final](game)
+      - what min was [bellingham's](player) [goal](event) v [slovakia](team.against)
+      - when was [spain](team.game) vs [germany](team.game)
+      - what date was the [world cup](game) [final](game)
+      - when did [england](team) play [denmark](team.against)
+      - what day was [arg](team.game) [col](team.game)
+      - when did [ronaldo](player) get [subbed off](event) vs [georgia](team.against)
+      - what minute was the [red card](event) in [germany](team.game) [scotland](team.game)
+      - when did [weah](player) get [sent off](event)
+      - when was the [first](order) [goal](event) in [italy](team.game) [albania](team.game)
+      - when did [france](team) [equalise](event) against [argentina](team.against)
+      - what time in the game did [yamal](player) [score](event) vs [france](team.against)
+      - when did [japan](team) [score](event) their [second](order) against [spain](team.against)
+      - [merino](player) [goal](event) what minute
+      - when did [toney](player) [come on](event) v [switzerland](team.against)
+      - wen was [brazil's](team) [last game](game)
+      - what minutes did [mbappe](player) [score](event) in the [final](game)
+      - when was [otamendi](player) [booked](event) against the [netherlands](team.against)
+      - date of [morocco](team.game) [portugal](team.game)
+      - when was the [winner](event) in the [copa](game) [final](game)
+      - how late was [weghorst's](player) [equaliser](event)
+      - when did [germany](team) get [knocked out](outcome)
+      - remind me when the [euros](game) [opener](game) was
+      - which minute was the [penalty](event) in [ned](team.game) v [eng](team.game)
+      - when did [sam kerr](player) [score](event) against [england](team.against)
+      - [goal](event) times [croatia](team.game) [canada](team.game)
+      - when did the [lakers](team) play the [celtics](team.against)
+      - what date was [knicks](team.game) [pacers](team.game) [game 1](game)
+      - when did [embiid](player) [foul out](event)
+      - when did [draymond](player) get [ejected](event) vs [orlando](team.against)
+      - what quarter was [ant's](player) [dunk](event) on [collins](player.other)
+      - when did [steph](player) hit his [first](order) [three](event) against the [spurs](team.against)
+      - when was the [nuggets](team) [last game](game)
+      - when did [luka](player) [score](event) [73](amount)
+      - what day did [okc](team) play [houston](team.against)
+      - when did [jokic](player) pick up his [4th](order) [foul](event) vs the [wolves](team.against)
+      - when did [tatum](player) [first](order) [score](event) in [game 5](game)
+      - how much time was left on [hali's](player) [game winner](event)
+      - when was [game 3](game) of the [finals](game)
+      - when did the [cavs](team) [lose](outcome) to the [hawks](team.against)
+      - when did [booker](player) get his [tech](event)
+      - [bucks](team.game) [thunder](team.game) what date was that game
+      - when was [wemby's](player) [last](order) [block](event) against [utah](team.against)
+      - what minute did [xhaka](player) get his [yellow](event) vs [germany](team.against)
+      - when did [di maria](player) [score](event) in the [final](game)
+      - when was [spain](team.game) v [germany](team.game)
+      - what minute was [palmer](player) [subbed on](event) in the [final](game)
+      - when did [weghorst](player) [score](event) vs [poland](team.against)
+  - intent: when
+    metadata: {follows: true}
+    examples: |
+      - When did he pick up his [fifth](order) [foul](event)?
+      - And when did they [take him off](event)?
+      - what date was that, I want to save it in my calendar
+      - what minute
+      - when was that
+      - when did he get [subbed off](event)
+      - what date was the game
+      - how much time was left
+      - which quarter was it in
+      - when was the [second](order) [goal](event)
+      - when did they play [poland](team.against)
+      - wen did she [score](event)
+      - when
+      - wat min did he [score](event)
+      - what day was this
+      - when did she [come on](event)
+      - how late was it
+      - time on the clock?
+      - when was his [first](order) [three](event)
+      - what year was that
+      - when did the [red](event) happen
+      - minute?
+      - when did they [equalise](event)
+      - when was that game played
+      - at what point did he [foul out](event)
+      - which half was that
+      - what mins were his [goals](event)
+      - how early did it come
+      - date of their [last](game) game
+      - when did he get the [yellow](event)
+      - when did that happen
+      - what time in the game was the [dunk](event)
+      - how many secs were left when he hit it
+      - when did they go ahead
+      - whens that from
+      - what minute was the [pen](event)
+      - when did he [last](order) [score](event)
+      - on what date did they meet
+      - when did [foden](player) [come off](event) in it
+      - and when did [bajrami](player) [score](event)
+      - which minute was that
+      - when was the [winner](event) scored
+      - how late was the [goal](event)
+      - what min was it again
+      - what minute was that
+      - what min
+      - when was that game
+      - when did [giroud](player) [go off](event)
+      - what minute did he [score](event)
+      - when was it
+      - what minutes
+      - what time in the game
+      - and when did he [score](event)
+      - when did he [go off](event)
+      - when were they
+      - which minute
+      - what quarter was it

@@ -1,0 +1,427 @@
+version: "3.1"
+
+# Model-written and model-labelled. docs/understanding.md explains the labels.
+nlu:
+  - intent: whether
+    examples: |
+      - Did [Saliba](player) commit a [foul](event) on [Haaland](player.other) at any point?
+      - Sorry, I had my head in the tactics board. Did [Villa](team) [score](event) [before the 30th minute](time)?
+      - Is there a [red card](event) in [Getafe](team.game) [Osasuna](team.game)? [Nothing about the score](hide), please.
+      - Before I post this, has [Garnacho](player) ever [scored](event) past [Pickford](player.other)?
+      - Did anything get [overturned](event) in the [second half](time) of [Lille](team.game) [Lens](team.game)? [No score please](hide).
+      - Did [Young](player) reach [15](amount) [assists](event) on [Wednesday](game)
+      - I had to see to the dog. Did [Bellingham](player) [score](event) [near the end](time)?
+      - Am I right in thinking [Wales](team) [beat](outcome) [Belgium](team.against)?
+      - Did [White](player) play on [Sunday](game)? [Don't tell me the score](hide), only that.
+      - [Son](player) played against [Portugal](team.against) or no?
+      - is it true [Gvardiol](player) [scored](event) [two times](amount) at [Fulham](team.against)
+      - there was [extra time](time) in [Real](team.game) [City](team.game)? only yes or no, [no winner](hide)
+      - did [Ball](player) get [more than ten](amount) [assists](event) or did I dream that
+      - did [ronaldo](player) [score](event) vs [slovenia](team.against)
+      - did the [knicks](team) [win](outcome) [last night](game)
+      - Was there a [red card](event) in [Arsenal](team.game) against [Manchester City](team.game)?
+      - did [bron](player) get a [triple double](event) v [memphis](team.against)
+      - have [spain](team) played [germany](team.against)
+      - Did [Kawhi Leonard](player) play in [Game 4](game)?
+      - did [croatia](team.game) [brazil](team.game) go to [pens](event)
+      - has [sga](player) dropped [50](amount) yet
+      - did [villa](team) [beat](outcome) [bayern](team.against)
+      - Did [Italy](team) keep a [clean sheet](outcome) against [Albania](team.against)?
+      - was [mavs](team.game) [wolves](team.game) decided in [OT](time)
+      - did [pickford](player) [save](event) a [pen](event) from [akanji](player.other)
+      - Has [Ben Simmons](player) [attempted](event) a [three](event) [this season](game)?
+      - did [atleti](team) [concede](conceded) in the [first 10 mins](time)
+      - was [richarlisons](player) [goal](event) against [serbia](team.against) a [volley](detail)
+      - did [ja](player) [dunk](event) on [wemby](player.other)
+      - Did [Germany](team) get [knocked out](outcome) in the [group stage](game) in [2022](game)?
+      - has [palmer](player) got any [goals](event) that arent [pens](event.not)
+      - did [miami](team) hit [20+](amount) [threes](event) in the [boston](team.against) series
+      - Did [Odegaard](player.assist) set up [Havertz's](player) [goal](event)?
+      - [kyrie](player) [score](event) in the [3rd](time) or nah
+      - were there any [var](event) calls in the [copa](game) [final](game)
+      - Have the [Thunder](team) [lost](outcome) [at home](outcome) since [February](game.after)?
+      - did [vlahovic](player) get [taken off](event) against [roma](team.against)
+      - did [gobert](player) [foul out](event) [saturday](game)
+      - has [england](team) [scored](event) against anybody besides [iran](team.not)
+      - Was [Luka Dončić](player) the [top](most) [scorer](event) in the [Finals](game)?
+      - did both teams [score](event) in [psg](team.game) v [dortmund](team.game)
+      - did the [hornets](team) [allow](conceded) [over 130](amount) on [friday](game)
+      - Did [Sam Kerr](player) [score](event) in the [semi-final](game)? [Don't tell me who won](hide).
+      - is it true [lukaku](player) had [3](amount) [goals](event) [disallowed](event)
+      - did [klay](player) ever get [30](amount) [in a quarter](each)
+      - did [senegal](team) [come back](outcome) vs [ecuador](team.against)
+      - Was [Victor Wembanyama](player) [ejected](event) against the [Pacers](team.against)?
+      - was the [first](order) [goal](event) in the [milan derby](game) a [header](event)
+      - did [harden](player) make it thru [game 1](game) without a [turnover](event.not)
+      - Have [Bayer Leverkusen](team) gone [unbeaten](outcome) in the [Bundesliga](game)?
+      - did [endrick](player) get on the pitch vs [uruguay](team.against)
+      - was there a [buzzer beater](event) in the [nba cup](game)
+      - did [casemiro](player) get a [yellow](event) for the [foul](event) on [diaz](player.other)
+      - Did [Erling Haaland](player) get a [hat-trick](event) against [West Ham](team.against)?
+      - [suns](team) [win](outcome) [yesterday](game)?
+      - was there a [pen](event) in [denmark](team.game) [germany](team.game)
+      - did [jrue](player) [block](event) [siakam](player.other) in the [ecf](game)
+      - Has [Scotland](team) ever [beaten](outcome) [Spain](team.against)?
+      - did [zach lavine](player) suit up vs [detroit](team.against)
+      - did [dybala](player) take a [pen](event) in the [shootout](event)
+      - Did the [Clippers](team) [give up](conceded) [40](amount) [points](event) [in any quarter](each)?
+      - has [van dijk](player) been [booked](event) since [xmas](game.after)
+      - was [brunsons](player) [last](order) [shot](event) a [three](event)
+      - did [milan](team.game) [napoli](team.game) end in a [draw](outcome)
+      - Was [Kai Havertz's](player) [goal](event) [ruled out](event) against [Villa](team.against)?
+      - did [sengun](player) have [10+](amount) [boards](event)
+      - did [ghana](team) [score](event) [after the red card](detail)
+      - Have the [Lakers](team) faced the [Celtics](team.against) [this season](game)?
+      - did [foden](player) [assist](event) at all in the [euros](game)
+      - was there a [flagrant](event) on [caitlin clark](player.other) in the [sky](team.game) game
+      - did [real](team) [go out](outcome) to [arsenal](team.against)
+      - Did [Alexia Putellas](player) [come on](event) in the [second half](time)?
+      - has [herro](player) had a game with [8 or more](amount) [treys](event)
+      - did [lille](team) fail to [score](event.not) at [anfield](game)
+      - Were there any [lead changes](event) in the [final two minutes](time) of [Game 1](game)?
+      - [szoboszlai](player) [score](event) [today](game)? [havent watched yet](hide) so just yes or no
+      - did [serbia](team) [beat](outcome) [australia](team.against) in [olympic](game) [basketball](game)
+      - Has [Thibaut Courtois](player) [conceded](conceded) a [free kick](event) [goal](event)?
+      - did [jalen green](player) [dunk](event) at all v [golden state](team.against)
+      - did [pepe](player) get [sent off](event) or not
+      - was [nico williams](player) [goal](event) set up by [yamal](player.assist)
+      - Did [Nikola Jokić](player) [lead](most) [Denver](team) in [rebounds](event) in the [Finals](game)?
+      - have [luton](team) [won](outcome) [away](outcome) apart from [everton](team.not)
+      - did [okc](team) [blow a lead](outcome) in [game 1](game)
+      - Were there [more than three](amount) [goals](event) in the [Leipzig](team.game) match?
+      - did [poole](player) hit one from [half court](detail)
+      - has [osimhen](player) [scored](event) outside the [league](game.not)
+      - Did [Devin Booker](player) [miss](event) a [free throw](event) in [overtime](time)?
+      - was there any [handball](event) in [ger](team.game) v [esp](team.game)
+      - did the [jazz](team) [lose](outcome) by [30+](amount) to [dallas](team.against)
+      - did [son](player) [score](event) with his [left](event) vs [burnley](team.against)
+      - Is [Ecuador](team) still without a [win](outcome.not) in the [qualifiers](game)?
+      - did [mikal bridges](player) play all [48](amount) [minutes](event)
+      - has [yamal](player) [scored](event) in the [ucl](game) yet
+      - Did the [Timberwolves](team) [eliminate](outcome) the [Nuggets](team.against)?
+      - was [xhaka](player) [carded](event) vs [serbia](team.against)
+      - did [lamelo](player) get [25](amount) [last game](game)
+      - Did the [Carabao Cup](game) [final](game) go to [extra time](time)?
+      - did [porzingis](player) even play in the [finals](game)
+      - did [maignan](player) [let in](conceded) any from [open play](event)
+      - Was there an [ejection](event) in [Heat](team.game) versus [Rockets](team.game)?
+      - [newcastle](team) [beat](outcome) [psg](team.against) right?
+      - has [reaves](player) ever had a [triple dub](event)
+      - did [mane](player) [miss](event) a [pen](event) against [egypt](team.against)
+      - Has [Viktor Gyökeres](player) [scored](event) [four](amount) [in a single match](each)?
+      - did [lebron](player.assist) feed [bronny](player) for a [bucket](event)
+      - was there an [og](event) in the [austria](team.game) match
+      - did [toronto](team) hold [chicago](team.against) [under 90](amount)
+      - Did [Ukraine](team) play [Romania](team.against) in the [group stage](game)?
+      - did [garnacho](player) [score](event) an [overhead kick](detail)
+      - did [tyus jones](player) have zero [turnovers](event.not) again [tonight](game)
+      - Were [Benfica](team) awarded a [penalty](event) in [injury time](time)?
+      - did the [mavs](team) get [swept](outcome)
+      - did [rudiger](player) [foul](event) [haaland](player.other) at all
+      - Did [Napheesa Collier](player) have [at least ten](amount) [rebounds](event) in [Game 3](game)?
+      - have [burnley](team) kept a [clean sheet](outcome) since [august](game.after)
+      - did [vanvleet](player) hit a [3](event) before [halftime](time)
+      - was [kudus](player) [subbed](event) [early](time) v [spurs](team.against)
+      - Has [Poland](team) [won](outcome) a match other than the [friendly](game.not)?
+      - did [ayton](player) [score](event) on the [lob](event) from [crowder](player.assist)
+      - were all of [fullkrug's](player) [goals](event) [off the bench](event)
+      - Did the [Spurs](team) [win](outcome) in [Paris](game)? [Spoilers are fine](reveal).
+      - did [musiala](player) [hit the bar](event) against [denmark](team.against)
+      - has [denver](team) [given up](conceded) [140](amount) [this yr](game)
+      - Was [Luis Suárez](player) [booked](event) in [Cavani's](player.near) [last match](game)?
+      - did [jimmy](player) fail to [score](event.not) in the [4th](time)
+      - was [australia](team.game) [france](team.game) settled on [penalties](event)
+      - Did [Trae Young](player) attempt the [most](most) [free throws](event) on the [Hawks](team)?
+      - did [galatasaray](team) [score](event) [first](order) in the [derby](game)
+      - any chance [drummond](player) made a [three](event)
+      - Did [Diogo Costa](player) [save](event) all three [penalties](event)?
+      - did [monaco](team) avoid [losing](outcome.not) to [barca](team.against)
+      - did [olympiacos](team) meet [panathinaikos](team.against) in the [euroleague](game)
+      - Did [Antoine Griezmann](player) [score](event) at [Euro 2024](game)?
+      - did [cade](player) mess around and get a [triple double](event)
+      - [porto](team) [lose](outcome) on [thursday](game)?
+      - was there a [four point play](event) in [knicks](team.game) [pacers](team.game)
+      - Has [Unai Simón](player) [conceded](conceded) from [outside the box](event)?
+      - did [zion](player) play the [2nd half](time) v [lakers](team.against)
+      - did [enzo](player) get a [card](event) in the [final](game)
+      - Have the [Magic](team) [beaten](outcome) anyone apart from the [Hornets](team.not)?
+      - did [frimpong](player) [set up](event) [schick](player.other)
+      - was [harden](player) held to [single digits](amount) in [game 7](game)
+      - have [japan](team) ever played [croatia](team.against) at a [world cup](game)
+      - Was [Federico Chiesa's](player) [goal](event) against [Spain](team.against) a [curler](detail)?
+      - did [memphis](team) [win](outcome) [without ja](detail)
+      - did [bernardo](player) [score](event) [twice](amount) against [madrid](team.against)
+      - Did [Karl-Anthony Towns](player) commit an [offensive foul](event) in the [fourth](time)?
+      - has [mudryk](player) actually [scored](event) lmao
+      - did [usa](team) [come from behind](outcome) vs [serbia](team.against)
+      - were there [pens](event) in [man u](team.game) [coventry](team.game)
+      - Did [Peru](team) go the whole [Copa](game) without [scoring](event.not)?
+      - did [kelsey plum](player) knock down [6](amount) [threes](event)
+      - was [varane](player) [injured](event) in the [2nd leg](game)
+      - Has [Chet Holmgren](player) ever [blocked](event) [Wembanyama](player.other)?
+      - did [brugge](team) [knock out](outcome) [atalanta](team.against)
+      - did [sacramento](team) [score](event) in the [last 2 mins](time)
+      - Did [Jamal Musiala](player) have the [most](most) [shots](event) for [Germany](team)?
+      - did [keepers](detail) take any [pens](event) in the [villarreal](team.game) [shootout](event)
+      - has [kd](player) been [tossed](event) [this season](game)
+      - Had [Spain](team) [conceded](conceded) before the [round of 16](game.before)?
+      - did [portland](team) take an [L](outcome) in [phoenix](team.against)
+      - did [eze](player) [score](event) in the [cup final](game), [u can spoil it](reveal)
+      - Was [Franz Wagner's](player) [go-ahead](event) [basket](event) a [step-back](event)?
+      - any [goals](event) in [bosnia](team.game) [hungary](team.game) yes or no
+      - did [horford](player) get [at least one](amount) [block](event) in every [finals](game) game
+      - Has [Trinity Rodman](player) [scored](event) outside [extra time](time.not)?
+      - did [marseille](team) [draw](outcome) with [nice](team.against)
+      - did [deni](player) [slam](event) one [tonight](game)
+      - Did [Jonathan David](player) feature against [Argentina](team.against)?
+      - was [lingards](player) [goal](event) [offside](event)
+      - did the [sparks](team) [concede](conceded) [100](amount) to [vegas](team.against)
+      - did [tchouameni](player) [score](event) past [pickford](player.other)
+      - did [saudi](team) rly [beat](outcome) [argentina](team.against)
+      - was there a [red](event) in [ghana](team.game) [uruguay](team.game)
+      - Did [Anthony Edwards](player) score [at least 30](amount) on [Saturday](game)?
+      - did [italy](team) ever play [albania](team.against)
+      - [hornets](team) [win](outcome) [yday](game)?
+      - Has [Morocco](team) [conceded](conceded) in the [group phase](game)?
+      - did [neymar](player) play v [switzerland](team.against)
+      - did [heat](team.game) [celtics](team.game) go to [ot](time)
+      - Were [Leverkusen](team) [unbeaten](outcome) in [2023/24](game)?
+      - is it true [lukaku](player) never [scored](event.not) at the [euros](game)
+      - did [wales](team) [win](outcome) any games in [qatar](game)
+      - [jokic](player) get a [triple double](event) vs [phx](team.against)?
+      - Was [Casemiro](player) [booked](event) in the [round of 16](game)?
+      - have [arsenal](team) played [bayern](team.against) [this season](game)
+      - did the [pistons](team) [lose](outcome) again on [wednesday](game)
+      - There was [penalty](event) in [Spain](team.game) - [Germany](team.game)?
+      - did [alisson](player) keep a [clean sheet](outcome) v [serbia](team.against)
+      - did [kd](player) even play [game 2](game)
+      - Did [Austria](team) [score](event) [more than twice](amount) against the [Dutch](team.against)?
+      - was [milan](team.game) [napoli](team.game) a [draw](outcome)
+      - did [scotland](team) [score](event) at all vs [hungary](team.against)
+      - did the [clips](team) [beat](outcome) [denver](team.against) in [game 3](game)
+      - Did [Croatia](team.game) against [Japan](team.game) go to [penalties](event)?
+      - [mbappe](player) [hatty](event) in the [final](game) yes or no
+      - has [wemby](player) had [10](amount) [blocks](event) [in a game](each)
+      - Is it correct that [Qatar](team) did not [win](outcome.not) a match?
+      - did [pulisic](player) feature against [bolivia](team.against)
+      - did [dallas](team) [give up](conceded) [over 120](amount) [last game](game)
+      - Have [Napoli](team) ever [lost](outcome) [at home](outcome) to [Lazio](team.against)?
+      - were [germany](team) [knocked out](outcome) in the [groups](game)
+      - did [serbia](team) get a [pen](event) against [england](team.against)
+      - have the [knicks](team) faced [okc](team.against) yet
+      - Did [Real Madrid](team) [come back](outcome) against [Bayern](team.against)?
+      - [rodrygo](player) [score](event) on [wed](game) or nah
+      - did [zion](player) suit up vs [sac](team.against)
+      - [Ecuador](team) has [won](outcome) to [Qatar](team.against)?
+      - was there an [own goal](event) in the [2018](game) [final](game)
+      - did the [bulls](team) hit [20+](amount) [threes](event) v [milwaukee](team.against)
+      - Did [Switzerland](team) avoid [defeat](outcome.not) in the [group stage](game)?
+      - did [onana](player) [let in](conceded) any against [brentford](team.against)
+      - did [arsenal](team) [beat](outcome) [spurs](team.against) in [september](game)
+      - was there a [var check](event) in [germany](team.game) [denmark](team.game)
+      - has [embiid](player) had a [50](amount) [point](event) game
+      - did [kante](player) play against [austria](team.against)
+      - did [ghana](team) ever play [uruguay](team.against)
+      - [casemiro](player) [booked](event) against [palace](team.against)?
+      - did [messi](player) [score](event) against [poland](team.against)
+      - did [ronaldo](player) [score](event) at [euro](game) [2024](game)
+      - did [kane](player) [score](event) in the [final](game)
+      - has [foden](player) [scored](event) at all
+      - did [griezmann](player) get a [goal](event) all tournament
+      - did [belgium](team) [score](event) vs [ukraine](team.against)
+      - did [england](team) [win](outcome) against [usa](team.against)
+      - did [japan](team) [beat](outcome) [spain](team.against)
+      - did [brazil](team) [lose](outcome) to [cameroon](team.against)
+      - did [argentina](team) [lose](outcome) a game at the [world cup](game)
+      - did [spain](team) play [portugal](team.against)
+      - have [france](team) played [germany](team.against)
+      - did [neymar](player) play vs [switzerland](team.against)
+      - did [mbappe](player) play against the [netherlands](team.against)
+      - was there a [red card](event) in [spain](team.game) [germany](team.game)
+      - was there a [penalty](event) in the [final](game)
+      - were there any [goals](event) in [denmark](team.game) [serbia](team.game)
+      - did [france](team.game) [portugal](team.game) go to [pens](event)
+      - did [england](team.game) v [slovakia](team.game) go to [extra time](time)
+      - did [bellingham](player) get a [yellow](event) vs [slovakia](team.against)
+      - was [carvajal](player) [sent off](event) against [germany](team.against)
+      - did [yamal](player) get an [assist](event) in the [final](game)
+      - did [goncalo ramos](player) get a [hat trick](event)
+      - did [modric](player) [miss](event) a [pen](event) v [italy](team.against)
+      - did [saka](player) [score](event) his [penalty](event) against the [swiss](team.against)
+      - did [diogo costa](player) [save](event) a [pen](event)
+      - did [morocco](team) keep a [clean sheet](outcome) vs [portugal](team.against)
+      - did [spain](team) [concede](conceded) in the [groups](game)
+      - did [scotland](team) [win](outcome) a game
+      - was [netherlands](team.game) [france](team.game) a [draw](outcome)
+      - did [pulisic](player) [score](event) v [iran](team.against) yes or no
+      - [lewandowski](player) [score](event) against [saudi](team.against)?
+      - did [musiala](player) [scor](event) vs [hungary](team.against)
+      - my mate reckons [van dijk](player) [scored](event) at the [euros](game), did he
+      - did [vini](player) get [booked](event) against [colombia](team.against)
+      - was [kane](player) [subbed off](event) vs [denmark](team.against)
+      - did [dybala](player) [come on](event) in the [final](game)
+      - did [germany](team) [score](event) in the [first half](time) against [spain](team.against)
+      - was there an [own goal](event) in [austria](team.game) v [france](team.game)
+      - did [lukaku](player) have a [goal](event) [ruled out](event) vs [romania](team.against)
+      - did [mexico](team) [score](event) at the [copa](game)
+      - did [canada](team) [beat](outcome) [venezuela](team.against) on [penalties](event)
+      - did [suarez](player) [score](event) for [uruguay](team) in [2024](game)
+      - did [salah](player) [score](event) at [afcon](game)
+      - did [russo](player) [score](event) against [australia](team.against)
+      - did [earps](player) [save](event) a [penalty](event) in the [final](game)
+      - did both teams [score](event) in [italy](team.game) [albania](team.game)
+      - were [croatia](team) [unbeaten](outcome) in the [group stage](game)
+      - did [richarlison](player) [score](event) [twice](amount) vs [serbia](team.against)
+      - was [en nesyri's](player) [goal](event) against [portugal](team.against) a [header](event)
+      - did [usa](team) and [mexico](team.against) meet at the [copa](game)
+      - did [gakpo](player) [score](event) in the [semi](game)
+      - has [pedri](player) got an [assist](event)
+      - did [turkey](team) [win](outcome) their [opener](game)
+      - did [son](player) [assist](event) vs [portugal](team.against)
+      - was there a [shootout](event) in the [semis](game)
+      - did [ecuador](team) get a [red](event) against [venezuela](team.against)
+      - did [alvarez](player) [find the net](event) v [croatia](team.against)
+      - did [italy](team) [draw](outcome) with [croatia](team.against)
+      - did [mainoo](player) play in the [groups](game)
+      - did the [lakers](team) [win](outcome) [last night](game)
+      - did the [knicks](team) [beat](outcome) the [celtics](team.against)
+      - [warriors](team) [win](outcome) [yesterday](game)?
+      - did [okc](team) [lose](outcome) [game 1](game)
+      - did [lebron](player) play vs the [bucks](team.against)
+      - did [embiid](player) play [last game](game)
+      - did [bronny](player) [score](event)
+      - did [jokic](player) get a [triple double](event) against the [suns](team.against)
+      - did [steph](player) [score](event) [30](amount) vs [houston](team.against)
+      - has [wemby](player) had [50](amount) [in a game](each)
+      - did [giannis](player) hit a [three](event) against [chicago](team.against)
+      - did [kat](player) [foul out](event) in [game 3](game)
+      - was [draymond](player) [ejected](event) vs the [suns](team.against)
+      - did [luka](player) get a [tech](event) [last night](game)
+      - did [cavs](team.game) [pacers](team.game) go to [ot](time)
+      - was there a [buzzer beater](event) in [nuggets](team.game) [clippers](team.game)
+      - have the [spurs](team) played the [thunder](team.against)
+      - did [sabonis](player) have a [double double](event) on [monday](game)
+      - did [ja](player) [dunk](event) in the [spurs](team.game) game
+      - did [sga](player) [miss](event) a [free throw](event) vs [minnesota](team.against)
+      - did the [pacers](team) [score](event) [over 130](amount) against [atlanta](team.against)
+      - for my parlay did [brunson](player) get [25+](amount) [points](event) [last night](game)
+      - did [hali](player) have [10](amount) [assists](event) in [game 4](game)
+      - have the [celtics](team) [lost](outcome) [at home](outcome)
+      - did the [pistons](team) finally [win](outcome) one
+      - did [klay](player) [score](event) in the [4th](time) vs the [kings](team.against)
+      - did [ad](player) get a [block](event) against [denver](team.against)
+      - did [kd](player) play on [christmas](game)
+      - did [tatum](player) have [more](most) [points](event) than [brown](player) in [game 5](game)
+      - did [mia](team) [beat](outcome) [mil](team.against)
+      - was there a [flagrant](event) in [rockets](team.game) v [warriors](team.game)
+      - did [harden](player) make any [3s](event) vs [dallas](team.against)
+      - did the [wolves](team) [win](outcome) by [20+](amount) against the [lakers](team.against)
+      - has [zubac](player) ever had [20](amount) [boards](event) [this season](game)
+      - did [ant](player) hit the [game winner](event) vs [houston](team.against)
+      - did the [nets](team) [loose](outcome) to [charlotte](team.against)
+      - is it true [maxey](player) dropped [50](amount) on the [spurs](team.against)
+      - did [cade](player) have a [turnover](event) in the [first half](time) against [new york](team.against)
+      - did the [bulls](team) play [yesterday](game)
+      - did the [mavs](team) [win](outcome) a game in the [finals](game)
+      - did [ronaldo](player) [score](event) against [ghana](team.against)
+      - was there a [red](event) in [wales](team.game) [iran](team.game)
+      - did [germany](team) [beat](outcome) [denmark](team.against)
+      - did [van dijk](player) get a [yellow](event)
+      - did the [sixers](team) [win](outcome) [yesterday](game)
+      - did [mbappe](player) play against [holland](team.against)
+      - did [brazil](team) [win](outcome) against [uruguay](team.against)
+      - did [embiid](player) play vs [boston](team.against)
+      - has [lukaku](player) [scored](event) at the [euros](game)
+  - intent: whether
+    metadata: {follows: true}
+    examples: |
+      - Was it [assisted](event) by [Mount](player.assist)?
+      - Were they [at home](outcome) for that one?
+      - Was he [booked](event) for the foul on [Saka](player.other)?
+      - did they [win](outcome)
+      - did he [score](event) tho
+      - was it a [pen](event)
+      - did it go to [extra time](time)
+      - was he [offside](event)
+      - did [lebron](player) play in that one
+      - he get a [triple double](event)?
+      - did they ever play [germany](team.against)
+      - was there a [red](event)
+      - did she [foul out](event)
+      - was that [at home](outcome)
+      - they keep a [clean sheet](outcome)?
+      - was it with his [right foot](event)
+      - did it go in
+      - did he hit [50](amount)
+      - did they [beat](outcome) [france](team.against) too
+      - did he play
+      - was it a [header](event)
+      - so did they [lose](outcome)
+      - did he [assist](event) any
+      - did it go to [pens](event)
+      - was that in the [final](game)
+      - did [kd](player) [score](event) in [ot](time)
+      - did she get [booked](event) for it
+      - have they met before
+      - was it [on target](event)
+      - did he make the [free throw](event)
+      - were they [knocked out](outcome)
+      - he [score](event) vs [england](team.against) or nah
+      - was it a [three](event)
+      - did they [concede](conceded) in that one
+      - was it a [comeback](outcome)
+      - did he get [sent off](event)
+      - they [won](outcome) right
+      - was it an [own goal](event)
+      - did he [score](event) in the [next game](game)
+      - did that one go to [overtime](time)
+      - was [neuer](player) playing
+      - did he [miss](event) any
+      - is that his [first](order) [goal](event)
+      - was it a [buzzer beater](event)
+      - did they get a [penalty](event)
+      - did she have [10+](amount) [assists](event)
+      - was it [deflected](detail)
+      - did they [lose](outcome) to the [magic](team.against)
+      - did he [come off the bench](event)
+      - was there a [goal](event) in the [first half](time)
+      - did the [goal](event) stand
+      - did she [score](event)
+      - was it a [draw](outcome)
+      - did he get an [assist](event) as well
+      - was it from [outside the box](event)
+      - did they face the [bucks](team.against)
+      - was he [subbed off](event)
+      - did he have [more than 25](amount)
+      - was that a [foul](event)
+      - did [pedri](player) feature in that
+      - did they [win](outcome) the [next](game) one
+      - did the keeper [save](event) it
+      - has he ever [scored](event) a [free kick](event)
+      - was it in [stoppage time](time)
+      - did he hit any [3s](event)
+      - were they [unbeaten](outcome)
+      - did [var](event) check it
+      - was anyone actually [sent off](event) or no
+      - was it a [triple double](event)
+      - did philly end up winning the [series](game)
+      - did that guy get [booked](event)
+      - any of them in [crunch time](time)?
+      - did he get [sent off](event) in that one too
+      - they still [win](outcome) tho?
+      - were there any [techs](event)
+      - and did he [score](event)
+      - was that a [hatty](event)
+      - did [ronaldo](player) [come on](event)
+      - did he get [subbed off](event)
+      - did [lukaku](player) [score](event)
+      - did they [win](outcome) that
+      - did [poland](team) [win](outcome)
+      - did [haaland](player) [score](event)
+      - did he [score](event)
+      - did he get a [tech](event)
+      - did any go in
+      - did [sane](player) [come on](event)
+      - were they both from [corners](event)
+      - any [goals](event) at all?
+      - was he a [sub](event)

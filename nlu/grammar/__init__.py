@@ -1,1 +1,0 @@
-"""Mentions become a Query, by rules over their kinds and their order."""

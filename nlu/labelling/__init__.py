@@ -1,1 +1,0 @@
-"""Words become mentions: names, events, numbers and cues."""

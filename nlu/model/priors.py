@@ -1,0 +1,59 @@
+"""What the tables know and the examples are too few to teach. It moves the extractor's odds, and decides nothing."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from nlu.lookup.sentence import Sentence
+from nlu.lookup.vocabulary import is_everyday
+from nlu.model.pieces import UNFAMILIAR, Piece
+from nlu.parse import NAMES, UNLABELLED, Odds, Sense, entity_of, likeliest, shares
+
+RULES_OUT, MAY_BE_RULED_OUT = Sense("cue", "rules_out"), (*NAMES, "event", "game", "time")
+ALWAYS_MEANT = ("<game>competition", "<game>their_group")
+LEADS_IN = frozenset({"the", "a", "in", "by", "from", "against", "vs", "for"})
+# Set by trial on turns that are not among the examples.
+DISTINCT_PHRASE, EVERYDAY_PHRASE = 1.2, 0.1  # the least odds that a known phrase is used, against its being chatter
+STRANGER = 0.3  # and that an unfamiliar word is a name
+IN_SPITE_OF_NOT = 0.1
+
+
+def apply_priors(sentence: Sentence, line: Sequence[Piece], odds: list[Odds]) -> None:
+    for piece in line:
+        _heed_the_tables(sentence, piece, odds)
+    _suspect_a_name(line, odds)
+    _heed_negations(sentence, line, odds)
+
+
+def _heed_the_tables(sentence: Sentence, piece: Piece, odds: list[Odds]) -> None:
+    """A phrase that the tables know is never passed over lightly, least of all one that has no other meaning."""
+    if piece.sense is None or any(likeliest(odds[place]) != UNLABELLED for place in piece.run.places):
+        return
+    entity, word = piece.sense.entity, sentence.words[piece.run.start]
+    is_everyday_word = len(piece.run.places) == 1 and (is_everyday(word) or word in sentence.small_talk)
+    floor = EVERYDAY_PHRASE if is_everyday_word and piece.gist not in ALWAYS_MEANT else DISTINCT_PHRASE
+    for place in piece.run.places:
+        odds[place] = shares(odds[place] | {entity: max(odds[place].get(entity, 0), floor * odds[place][UNLABELLED])})
+
+
+def _suspect_a_name(line: Sequence[Piece], odds: list[Odds]) -> None:
+    """In a message with no known name, any unfamiliar word may be one."""
+    for piece in (each for each in line if each.sort in UNFAMILIAR and not any(other.is_name for other in line)):
+        own = odds[piece.run.start]
+        odds[piece.run.start] = shares(own | {"player": max(own.get("player", 0), STRANGER * own.get(UNLABELLED, 0))})
+
+
+def _heed_negations(sentence: Sentence, line: Sequence[Piece], odds: list[Odds]) -> None:
+    """To show just what was ruled out is the worst of misreadings, so a plain "not" outweighs the model."""
+    for piece in line:
+        if piece.sense is None or piece.sense.entity not in MAY_BE_RULED_OUT:
+            continue
+        lead_in = takewhile(LEADS_IN.__contains__, reversed(sentence.words[: piece.run.start]))
+        end = piece.run.start - len([*lead_in])
+        is_ruled_out = any(run.end == end and RULES_OUT in senses for run, senses in sentence.senses.items())
+        for place in piece.run.places if is_ruled_out else ():
+            own = {
+                label: share * (1 if label.endswith((".not", ".drop")) else IN_SPITE_OF_NOT)
+                for label, share in odds[place].items()
+            }
+            negated = f"{entity_of(likeliest(odds[place])).replace(UNLABELLED, piece.sense.entity)}.not"
+            odds[place] = shares(own | {negated: own.get(negated, 0) + 2 * IN_SPITE_OF_NOT})

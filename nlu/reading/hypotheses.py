@@ -1,0 +1,147 @@
+"""All that a clause could mean, before any of it is tried on the library."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+
+from indexer import kinds
+from indexer.catalog import Catalog
+from indexer.evaluate import Result
+from indexer.filters import Kind, chooses_games, is_subject, is_tournament
+from indexer.query import Query
+from nlu.parse import NAMES, UNLABELLED, Clause, Sense
+from nlu.reading.context import Context
+from nlu.reading.doubts import Doubt
+from nlu.reading.follow_up import FollowUp
+from nlu.reading.parts import Parts, content_words, parts_of
+from nlu.reading.program import CHANGES, OPERATIONS, program
+from nlu.reading.settle import Choice
+from nlu.reading.uses import Use, ways_to_use
+
+# Odds against the model's own, set by trial on turns that are not among its examples.
+FEWEST_ODDS = 0.03  # of a reading worth trying, against the best
+SENSELESS, ABOUT_NOTHING, UNLIKELY = 0.03, 0.12, 0.3
+FOR_EACH_UNUSED = 0.55  # word that it should have used
+CHAT_WITH_CONTENT = 0.1  # for each name or term that small talk would pass over
+LEANS_WITHOUT_SCOPE = 4  # a message that says neither whose nor where is likelier to follow on
+SURELY_CHATTER, SURELY_NO_NAME = 0.45, 0.8
+
+QUESTIONS = (*OPERATIONS, *CHANGES)
+MAY_NAME_ANYONE = ("untold", "foreign", "keep")
+NEED_NO_FILTER = ("games", "teams", "standing")
+VAGUE = "vague"  # in place of an intent, for a question that is about nothing
+
+
+@dataclass(frozen=True)
+class Reading:
+    odds: float
+    intent: str
+    parts: Parts = field(default_factory=Parts)
+    query: Query | None = None  # None for small talk, and for a name that the library does not hold
+    follows: bool = False
+    doubts: tuple[Doubt, ...] = ()
+    # These come from trying it.
+    choice: Choice | None = None
+    result: Result | None = None
+    rival: Query | None = None  # the next likeliest
+
+    def times(self, odds: float) -> "Reading":
+        return replace(self, odds=self.odds * odds)
+
+    def doubting(self, *doubts: Doubt) -> "Reading":
+        return replace(self, doubts=(*self.doubts, *doubts))
+
+
+def hypotheses(clause: Clause, last: Context | None, catalog: Catalog) -> Iterator[Reading]:
+    least = FEWEST_ODDS * max(clause.intents.values())
+    for odds, uses in ways_to_use(clause.spans):
+        parts = parts_of(uses, catalog)
+        for intent in (name for name, share in clause.intents.items() if share >= least):
+            reading = Reading(odds * clause.intents[intent], intent, parts)
+            if intent in QUESTIONS:
+                reading = reading.times(_sense_made(intent, uses, parts)).doubting(*parts.doubts, *_passed_over(uses))
+                yield from _questions(reading, 1 if intent in CHANGES else clause.follows, last, catalog)
+            else:
+                content = sum(use.sense is not None for use in uses) * (intent not in MAY_NAME_ANYONE)
+                yield reading.times(CHAT_WITH_CONTENT**content)
+
+
+def _sense_made(intent: str, uses: Sequence[Use], parts: Parts) -> float:
+    """The extractor labels each word by itself, and cannot see that its labels do not go together."""
+    passed_over = [
+        use for use in uses if not use.entity and any(e.entity == "event" and not e.bare for e in use.span.senses)
+    ]
+    needs_an_event = OPERATIONS.get(intent, Query()).show in ("amount", "whether", "account") and not parts.query.on(
+        Kind
+    )
+    odds: float = FOR_EACH_UNUSED ** (len(parts.doubts) + 2 * len(passed_over) * needs_an_event)
+    named = [use for use in uses if not _stands_between_teams(use)]
+    pairs = [(first.role, second.role) for first, second in pairwise(named) if first.entity == second.entity == "team"]
+    if {("", "against"), ("", "game")} & set(pairs):
+        odds *= UNLIKELY  # "Spain v Italy" is a game, and not only Spain's part in it
+    if intent == "highlights" and any(all(map(kinds.is_result, kind.names)) for kind in parts.query.on(Kind)):
+        odds *= SENSELESS  # "I missed the game"
+    if parts.query.party and any(_is_a_stray_name(*pair) for pair in pairwise(uses)):
+        odds *= ABOUT_NOTHING  # one unknown word must not kill a question that has its subject
+    if intent == "teams" and parts.query.teams and len(parts.filters) == 1:
+        odds *= SENSELESS  # it would answer with the team that it names
+    return odds
+
+
+def _is_a_stray_name(before: Use, use: Use) -> bool:
+    """Unknown, and neither listed with another name nor set against it."""
+    is_tied = any(sense.name in ("and", "against") for sense in before.span.senses) or before.span.text.lower() in (
+        "by",
+        "to",
+    )
+    return use.entity in NAMES and use.sense is None and not is_tied
+
+
+def _stands_between_teams(use: Use) -> bool:
+    """As "v" and "2-1" do."""
+    is_a_score = any(each.slot == "score" for sense in use.span.senses for each in sense.filters)
+    return is_a_score or (not use.entity and Sense("cue", "against") in use.span.senses)
+
+
+def _passed_over(uses: Sequence[Use]) -> Iterator[Doubt]:
+    """Words that no example has, and that may have mattered. With no name in the message, any might be one."""
+    has_a_name = any(use.entity in NAMES for use in uses)
+    for span in (use.span for use in uses if not use.entity and use.span.unfamiliar):
+        if span.odds.get(UNLABELLED, 0) < (SURELY_CHATTER if has_a_name else SURELY_NO_NAME) and content_words(
+            span.text
+        ):
+            yield Doubt("unused", span.text)
+
+
+def _questions(reading: Reading, follows: float, last: Context | None, catalog: Catalog) -> Iterator[Reading]:
+    if reading.parts.absent:
+        yield replace(reading, follows=follows > 0.5)
+        return
+    has_scope = any(is_subject(each) or chooses_games(each) or is_tournament(each) for each in reading.parts.filters)
+    if last and (has_scope or not last.lacks_subject):
+        follows = follows if has_scope else 1 - (1 - follows) / (LEANS_WITHOUT_SCOPE * follows + 1 - follows)
+        yield from _following(reading.times(follows), last, catalog)
+        yield _alone(reading.times(max(1 - follows, SENSELESS)), has_context=True)
+    elif follows > 0.5 and not has_scope and (last or reading.parts.has("he", "they", "that_game")):
+        # After a name that the library lacks, "only the penalties" must not mean everyone's.
+        yield Reading(reading.odds * UNLIKELY, VAGUE)
+    else:
+        yield _alone(reading.times(UNLIKELY if reading.intent in CHANGES else 1), has_context=False)
+
+
+def _following(reading: Reading, last: Context, catalog: Catalog) -> Iterator[Reading]:
+    follow_up = FollowUp(reading.intent, reading.parts, last, catalog)
+    joined = list(follow_up.queries())
+    if reading.intent in ("refine", "add") and reading.parts.is_empty:
+        reading = reading.times(SENSELESS)
+    best = max(odds for odds, _ in joined)
+    for odds, query in joined:
+        yield replace(reading, query=query, follows=True).times(odds / best).doubting(*follow_up.doubts)
+
+
+def _alone(reading: Reading, *, has_context: bool) -> Reading:
+    parts = reading.parts
+    query = program(OPERATIONS.get(reading.intent, OPERATIONS["events"]), tuple(parts.filters), parts)
+    if not (parts.filters or query.rank or reading.intent in NEED_NO_FILTER):
+        return Reading(reading.odds * (SENSELESS if has_context else ABOUT_NOTHING), VAGUE)
+    return replace(reading, query=query).doubting(*[Doubt("no_game_to_step_from")] * bool(parts.step))
