@@ -1,4 +1,4 @@
-"""The bot's start and its replies, on made-up libraries of three sizes, beside Rasa's stock pipeline."""
+"""The bot's start and its replies, on made-up libraries of three sizes."""
 
 import asyncio
 import datetime
@@ -29,26 +29,17 @@ EVENTS = {
 }
 SYLLABLES = [consonant + vowel for consonant in "bdfgklmnprstvz" for vowel in "aeiou"]
 TEAMS = [team.name for team in all_teams() if team.league == "FIFA"]
-BROAD = ["all fouls", "top scorer", "all goals", "best 5 minutes of 2024", "which team has the most corners"]
+BROAD = [
+    "all fouls",
+    "top scorer",
+    "all goals",
+    "best 5 minutes of 2024",
+    "which team has the most corners",
+    "which team has the fewest yellow cards per game",
+    "longest scoring streak",
+]
 # In a process of its own, since a child's peak memory starts from its parent's.
 INDEX = "import sys, indexer.index as i, indexer.library as l; i.Index(l.Library(sys.argv[1])).refresh()"
-STOCK_CONFIG = """
-recipe: default.v1
-language: en
-assistant_id: stock
-pipeline:
-  - {name: WhitespaceTokenizer}
-  - {name: RegexFeaturizer}
-  - {name: LexicalSyntacticFeaturizer}
-  - {name: CountVectorsFeaturizer}
-  - {name: CountVectorsFeaturizer, analyzer: char_wb, min_ngram: 1, max_ngram: 4}
-  - {name: DIETClassifier, epochs: 2}  # a reply costs the same however long it trained
-policies: [{name: MemoizationPolicy}, {name: RulePolicy}, {name: TEDPolicy, max_history: 5, epochs: 2}]
-"""
-STORIES = """
-version: "3.1"
-stories: [{story: s, steps: [{intent: ask_events}, {action: action_answer}, {intent: more}, {action: action_more}]}]
-"""
 
 
 def squad(team: str) -> list[str]:
@@ -86,7 +77,13 @@ def narrow_questions() -> list[str]:
     questions = []
     for team in TEAMS[:20]:
         surname = squad(team)[0].split()[1]
-        questions += [f"fouls by {surname}", "only the second half", f"{surname[:-1]}x shots", f"{team} goals"]
+        questions += [
+            f"fouls by {surname}",
+            "only the second half",
+            f"{surname[:-1]}x shots",
+            f"{team} goals",
+            f"that late {surname} screamer, the one from the rain game",
+        ]
     return questions
 
 
@@ -96,13 +93,12 @@ def measure(work: Path) -> Iterator[tuple[str, float, str]]:
         for number in range(before, size):
             library.put(StoredGame(game=made_up_game(number, squads)))
         subprocess.run([sys.executable, "-c", INDEX, library.folder], check=True)
-        figures = _in_new_process("ours", library.folder)
+        figures = _in_new_process(library.folder)
         yield from ((f"{size:,} games: {name}", value, unit) for name, value, unit in figures)
-    yield from (tuple(figure) for figure in _in_new_process("stock", work))
 
 
-def _in_new_process(which: str, folder: Path) -> list:
-    command = [sys.executable, "-m", "benchmarks.answers", which, str(folder)]
+def _in_new_process(folder: Path) -> list:
+    command = [sys.executable, "-m", "benchmarks.answers", str(folder)]
     return json.loads(subprocess.run(command, capture_output=True, check=True).stdout.splitlines()[-1])
 
 
@@ -118,7 +114,7 @@ def _milliseconds(reply, questions: list[str], share: float = 0.95) -> float:
     return 1000 * asyncio.run(all_timed())[int(share * len(questions))]
 
 
-def _ours(folder: Path) -> Iterator[tuple[str, float, str]]:
+def _figures(folder: Path) -> Iterator[tuple[str, float, str]]:
     began = time.perf_counter()
     from bot.assistant import Assistant
 
@@ -129,33 +125,5 @@ def _ours(folder: Path) -> Iterator[tuple[str, float, str]]:
     yield "peak memory", resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024, "MB"
 
 
-def _stock(work: Path) -> Iterator[tuple[str, float, str]]:
-    """It only picks the action: no search, and no text."""
-    import os
-
-    from bot.assistant.training import NLU, PROJECT
-
-    os.environ["RASA_CACHE_DIRECTORY"] = str(work)
-    from rasa.core.agent import Agent
-    from rasa.model_training import train
-
-    (work / "stock.yml").write_text(STOCK_CONFIG)
-    (work / "stories.yml").write_text(STORIES)
-    data = [str(NLU / "data"), str(work / "stories.yml")]
-    model = train(str(PROJECT / "domain.yml"), str(work / "stock.yml"), data, output=str(work)).model
-    began = time.perf_counter()
-    agent = Agent.load(model)
-    yield "Rasa's stock pipeline: loading the model alone", time.perf_counter() - began, "s"
-
-    from bot.assistant.agent import LocalActions
-
-    class NoActions(LocalActions):
-        async def request(self, **_):
-            return {"events": [], "responses": []}
-
-    agent.processor.action_endpoint = NoActions()
-    yield "Rasa's stock pipeline: reply, 95th percentile", _milliseconds(agent.handle_text, narrow_questions()), "ms"
-
-
 if __name__ == "__main__":
-    print(json.dumps(list({"ours": _ours, "stock": _stock}[sys.argv[1]](Path(sys.argv[2])))))
+    print(json.dumps(list(_figures(Path(sys.argv[1])))))

@@ -24,6 +24,7 @@ from indexer.people import People
 Numbers = NDArray[np.intp]
 Columns = tuple[Numbers, Numbers, Numbers]  # a party, one of its games, and its side there
 CACHED_TERMS = 2048
+FEW_GAMES = 300  # below this, marking each game's events is quicker than looking up each event's game
 OUT_OF_ROOM = {errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS, errno.EACCES}
 
 _decode_entry = msgspec.msgpack.Decoder(IndexedGame).decode
@@ -139,6 +140,14 @@ class Catalog:
         mask = np.zeros(len(self.game_of), bool)
         for joined in wanted:
             mask[reduce(partial(np.intersect1d, assume_unique=True), map(self.having, joined.split("+")))] = True
+        return mask
+
+    def events_in(self, games: Mask) -> Mask:
+        if np.count_nonzero(games) > FEW_GAMES:
+            return games.take(self.game_of)
+        mask = np.zeros(len(self.game_of), bool)
+        for first, size in zip(self._first_event[games].tolist(), self.sizes[games].tolist(), strict=True):
+            mask[first : first + size] = True
         return mask
 
     def games_of(self, events: Numbers) -> Numbers:

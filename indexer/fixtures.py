@@ -22,10 +22,13 @@ class Fixtures:
     def __init__(self, games: Sequence[Game], deficits: Sequence[tuple[int, int]]) -> None:
         """`deficits` holds the most that each side of each game was behind."""
         self._count = len(games)
-        self._filed: dict[Field, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
+        filed: dict[Field, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
         for number, game in enumerate(games):
             for field, value in _values(game):
-                self._filed[field][value].append(number)
+                filed[field][value].append(number)
+        self._filed = {
+            field: {value: np.array(own) for value, own in values.items()} for field, values in filed.items()
+        }
 
         self.team_names = {team_key(team): team for game in games for team in game.teams}
         self._team_numbers = {key: number for number, key in enumerate(self.team_names)}
@@ -45,10 +48,13 @@ class Fixtures:
         self.table_points = worth[:, :1] * (self._verdicts > 0) + worth[:, 1:] * (self._verdicts == 0) + 0.0
 
     def values(self, field: Field) -> list[str]:
-        return list(self._filed[field])
+        return list(self._filed.get(field, ()))
 
     def filed_under(self, field: Field, values: Iterable[str]) -> Mask:
-        return self.among([number for value in values for number in self._filed[field].get(value, ())])
+        mask, filed = np.zeros(self._count, bool), self._filed.get(field, {})
+        for value in filed.keys() & values:
+            mask[filed[value]] = True
+        return mask
 
     def among(self, numbers: Sequence[int] | NDArray[np.intp]) -> Mask:
         mask = np.zeros(self._count, bool)

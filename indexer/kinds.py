@@ -147,7 +147,7 @@ def made_and_attempted(kind: Kind, sport: str) -> tuple[Kind, Kind]:
     """The two sides of a share: threes made of threes attempted, or headed goals of goals."""
     words = sport_words()[sport]
     plain = tuple(name for name in kind.names if name not in (*words.results, ATTEMPTED)) or (SHOTS,)
-    events = tuple(name for name in plain if name in words.events and name != SHOTS)
+    events = tuple(name for name in plain if name in (*words.events, CONCEDED) and name != SHOTS)
     if events and len(plain) > len(events) and not set(kind.names) & set(words.results) and SHOTS not in plain:
         return kind, Kind(events)
     results = tuple(name for name in kind.names if name in words.results) or (SCORED,)

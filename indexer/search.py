@@ -53,7 +53,7 @@ def search(catalog: Catalog, query: Query) -> Found:
     if not len(games):
         return Found(games, games, emptied_by)
     filters = [each for each in query.filters if not isinstance(each, GameFilter) and not _only_names_games(each)]
-    in_games = np.repeat(catalog.fixtures.among(games), catalog.sizes)
+    in_games = catalog.events_in(catalog.fixtures.among(games))
     mask, emptied_by = _narrow(in_games, filters, _EventSieve(catalog, query).passing)
     return Found(games, np.flatnonzero(mask), emptied_by)
 
@@ -91,9 +91,10 @@ def subject_sides(catalog: Catalog, query: Query) -> Mask:
 
 
 def events_meaning(catalog: Catalog, meaning: Meaning) -> Mask:
-    mask = np.repeat(catalog.fixtures.filed_under("sport", [meaning.sport]), catalog.sizes)
-    for alternatives in meaning.needs:
-        mask &= catalog.having_any(alternatives)
+    masks = [*map(catalog.having_any, meaning.needs)]
+    mask: Mask = reduce(
+        np.logical_and, masks or [catalog.events_in(catalog.fixtures.filed_under("sport", [meaning.sport]))]
+    )
     return mask & ~catalog.having_any(meaning.rules_out) if meaning.rules_out else mask
 
 
@@ -200,7 +201,7 @@ class _EventSieve:
             sides = self.catalog.fixtures.sides(who.keys)
             if (who.part == "opponent") ^ flips_sides(meaning):
                 sides = sides[:, ::-1]
-            home, away = (np.repeat(side, self.catalog.sizes) for side in sides.T)
+            home, away = map(self.catalog.events_in, sides.T)
             return np.asarray(home & (self.rows["side"] == 0) | away & (self.rows["side"] == 1))
         others = [role for role in ROLES if role != meaning.roles[0]]
         roles = {"subject": meaning.roles, "other": others}.get(who.part) or [r for r in ROLES if r == who.part]
@@ -210,7 +211,7 @@ class _EventSieve:
         return mask & ~own_goals(self.catalog) if to_his_credit else mask
 
     def _clips(self, clips: Clips) -> Mask:
-        mask: Mask = np.repeat(_games_passing(self.catalog, self.query, clips), self.catalog.sizes)
+        mask: Mask = self.catalog.events_in(_games_passing(self.catalog, self.query, clips))
         mask[mask] = [hit.key in clips.keys for hit in self.catalog.hits(np.flatnonzero(mask))]
         return mask
 

@@ -73,7 +73,7 @@ def grouped(measuring: Measuring, measure: str, each: Each | None, reduce: Reduc
             values = values * longest
     # A count has its zeros. One game that did not go as asked, or a figure that is not known, has no row.
     has_zeros = not each and measure in (*OF_EVENTS, "games")
-    order = np.flatnonzero(~np.isnan(reduced) & ((games > 0) | has_zeros))
+    order = np.flatnonzero(np.isfinite(reduced) & ((games > 0) | has_zeros))
     order = order[np.lexsort((-out_of[order], -reduced[order]))]
     return Table(measuring, measure, each, row_of, values > 0, reduced, out_of, games, order)
 

@@ -55,7 +55,7 @@ def whether(question: Question) -> Answer:
 def account(question: Question) -> Answer:
     """When it happened, and how in the commentary's words."""
     hits = question.hits
-    quoted = [f"“{hit.event.text}”" for hit in hits if hit.event.text and len(hits) <= 3]
+    quoted = [f"“{' '.join(hit.event.text.split())}”" for hit in hits if hit.event.text and len(hits) <= 3]
     return fact(question, *events_told(question), *quoted)
 
 

@@ -173,7 +173,7 @@ def _plan(question: Question, picks: Sequence[Pick]) -> ReelPlan | None:
 def _partly_recorded(question: Question, games: Sequence[Game]) -> Iterator[str]:
     catalog = question.catalog
     for game in games if len(games) <= PAGE // 2 else ():
-        own = catalog.rows["recorded"][np.repeat(catalog.fixtures.filed_under("id", [game.id]), catalog.sizes)]
+        own = catalog.rows["recorded"][catalog.events_in(catalog.fixtures.filed_under("id", [game.id]))]
         if game.recordings and own.sum() < WHOLLY_RECORDED * len(own):
             yield say("partly_recorded", game=wording.fixture(game, spoilers=False))
 

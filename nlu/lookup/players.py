@@ -1,9 +1,10 @@
 """Finding the library's players by the names that fans type."""
 
 import re
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise, takewhile
 
 import jellyfish
 from rapidfuzz import process
@@ -31,7 +32,7 @@ class Players:
         for person in people:
             for name in person.spellings.values():
                 self._file(person, phrase(name))
-        self._words = list(self._bearers)
+        self._words, self._surnames = list(self._bearers), sorted(self._families)
 
     def _file(self, person: Person, words: Phrase) -> None:
         run_together = ["".join(pair) for pair in pairwise(words)]  # Di Maria as dimaria
@@ -84,7 +85,11 @@ class Players:
 
     def starting_with(self, word: str) -> set[Person]:
         """Lewan for Lewandowski."""
-        longer = (name for name in self._families if name.startswith(word)) if len(word) >= SHORTEST_START else ()
+        if len(word) < SHORTEST_START:
+            return set()
+        longer = takewhile(
+            lambda name: name.startswith(word), islice(self._surnames, bisect_left(self._surnames, word), None)
+        )
         return _union(self._families[name] for name in longer)
 
     def sense(self, people: Iterable[Person], *, guessed: bool = False) -> Sense:
