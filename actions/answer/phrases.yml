@@ -17,7 +17,7 @@ goodbye: Bye! The games will be here.
 accept: What would you like to see?
 reject: Sorry. Tell me what to change, such as "I meant the final", or say "undo".
 keep: >-
-  The video is an ordinary file. In Telegram, save or forward it from its menu. On the page, use Download. In the
+  The video is an ordinary file. In Telegram or on the page, save it from its own menu. In the
   terminal, copy it from the path shown.
 more: That was all of it.
 undo: There is nothing to go back to.

@@ -32,9 +32,10 @@ def select_game(game: Game) -> Selection:
 
 
 def select_answer(question: str, reply: Reply) -> Selection:
+    if plan := reply.plan:
+        # With spoilers off a reply lists no events, though its reel has them.
+        return Selection(plan.title, plan.subtitle, reply.hits or tuple(pick.hit for pick in plan.picks), plan.picks)
     if not reply.hits:
         raise MatchreelError(f"nothing to export for {question!r}: {reply.text}")
-    if reply.plan:
-        return Selection(reply.plan.title, reply.plan.subtitle, reply.hits, reply.plan.picks)
     picks = tuple(Pick.whole(hit) for hit in reply.hits if is_recorded(hit))
     return Selection(wording.capitalised(question), "", reply.hits, picks)

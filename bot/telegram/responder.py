@@ -87,14 +87,15 @@ class Responder:
             reels = await self._renderer.render(plan)
             for number, reel in enumerate(reels, 1):
                 heading = plan.title if len(reels) == 1 else f"{plan.title} (part {number} of {len(reels)})"
-                await self._send_reel(place, reel, heading)
+                # With spoilers off, even the number of chapters would tell something.
+                await self._send_reel(place, reel, layout.caption(heading, reel.chapters if plan.spoilers else ()))
 
-    async def _send_reel(self, place: Place, reel: ReelFile, heading: str) -> None:
+    async def _send_reel(self, place: Place, reel: ReelFile, caption: str) -> None:
         if reel.path.stat().st_size > self._settings.upload_limit:
             await self._sender.send_text(place, PHRASES.too_large)
             return
         try:
-            await self._sender.send_video(place, reel, layout.caption(heading, reel.chapters))
+            await self._sender.send_video(place, reel, caption)
         except BadRequest:
             raise
         except NetworkError as error:
