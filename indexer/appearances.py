@@ -77,6 +77,8 @@ def _eligible(catalog: Catalog, query: Query, of: Party, party: Numbers, game: N
     mask: Mask = subject_sides(catalog, query)[game, side]
     if of == "player" and query.players:
         mask &= np.isin(party, catalog.people.numbers(keys_of(query.players)))
+    if of == "player" and Outcome("clean_sheet") in query.filters and not query.players:
+        mask &= np.isin(party, catalog.keepers)
     for other in (each for each in query.filters if each.negated and each.slot.endswith("subject")):
         if isinstance(other, Team):
             mask &= ~catalog.fixtures.sides(other.keys)[game, side]

@@ -74,6 +74,7 @@ class Catalog:
         self.player_games = self._player_games([entry for entry, _ in entries])
 
         self.sizes = np.array([len(entry.rows) // ROW.itemsize for entry, _ in entries], np.intp)
+        self._starters = [entry.starters for entry, _ in entries]
         self._documents = [number for _, number in entries]
         self._first_event = np.cumsum(self.sizes) - self.sizes
         self._first_event_of_document = dict(zip(self._documents, self._first_event.tolist(), strict=True))
@@ -94,6 +95,16 @@ class Catalog:
     def team_games(self) -> Columns:
         game, side = np.indices(self.fixtures.teams.shape).reshape(2, -1)
         return _sorted_columns(np.column_stack([self.fixtures.teams[game, side], game, side]))
+
+    @cached_property
+    def keepers(self) -> Numbers:
+        return np.asarray(np.unique(self.rows["goalkeeper"]))
+
+    def started(self, people: Iterable[str]) -> Mask:
+        """For each game, whether any of these people started it."""
+        wanted = set(self.people.numbers(people))
+        casts = zip(self.people.casts, self._starters, strict=True)
+        return np.array([not wanted.isdisjoint(cast[:count]) for cast, count in casts], bool)
 
     def sides_of(self, people: Iterable[str]) -> Mask:
         """For each game, whether any of these people played for its home side, and for its away side."""

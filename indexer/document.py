@@ -53,6 +53,7 @@ class IndexedGame(msgspec.Struct, frozen=True):
 
     game: Game  # without events and line-ups
     people: tuple[Member, ...]  # who started, or took part in an event
+    starters: int  # how many of the people, who come first
     rows: bytes
     deficits: tuple[int, int]  # the most that each side was behind
 
@@ -109,7 +110,7 @@ def document(game: Game, stamp: str) -> dict[str, object]:
 
     leads = [0, *(event.score[0] - event.score[1] for event in game.events if event.score)]
     summary = msgspec.structs.replace(game, events=(), lineups=None)
-    entry = IndexedGame(summary, people, np.array(rows, ROW).tobytes(), (-min(leads), max(leads)))
+    entry = IndexedGame(summary, people, len(set(starters)), np.array(rows, ROW).tobytes(), (-min(leads), max(leads)))
     return {
         "id": game.id,
         "terms": numbers,
@@ -134,9 +135,19 @@ def _substitutes(game: Game, starters: set[Member], people: Sequence[Member]) ->
 
 
 def _traits(game: Game, event: Event, *, by_substitute: bool) -> set[str]:
-    tags = *event.tags, *[terms.ASSISTED] * bool(event.assist), *[terms.SUBSTITUTE] * by_substitute
+    decides = event.period == game.rules.shootout_period and event is _last_kick(game)
+    tags = (
+        *event.tags,
+        *[terms.ASSISTED] * bool(event.assist),
+        *[terms.SUBSTITUTE] * by_substitute,
+        *[terms.WINNER] * decides,
+    )
     names = event.type, *(f"#{tag}" for tag in tags)
     return {terms.period(game.sport, _period_as_asked(game, event)), *(terms.trait(game.sport, name) for name in names)}
+
+
+def _last_kick(game: Game) -> Event | None:
+    return next((event for event in reversed(game.events) if event.type == "shootout_kick" and game.finished), None)
 
 
 def _period_as_asked(game: Game, event: Event) -> int:

@@ -7,7 +7,7 @@ import numpy as np
 from indexer import kinds
 from indexer.appearances import appearances
 from indexer.catalog import Catalog, Numbers
-from indexer.filters import EventFilter, Filter, Outcome
+from indexer.filters import EventFilter, Filter, Kind, Outcome
 from indexer.measures import OF_EVENTS, Measuring
 from indexer.picking import picked
 from indexer.query import Having, Pick, Query, Rank, Reduce
@@ -56,14 +56,16 @@ def measure_of(catalog: Catalog, query: Query, games: Numbers) -> str:
     implied = {meaning.measure for meaning in kinds.meanings_in(query, catalog.sports_of(games))}
     if query.measure or len(implied) == 1:
         return query.measure or implied.pop()
-    return "events" if query.has(EventFilter) or query.pick else "games"
+    return "events" if (query.has(EventFilter) and (query.on(Kind) or query.rows != "games")) or query.pick else "games"
 
 
 def _keeping(catalog: Catalog, query: Query, result: Result, having: Having) -> Result:
     among = appearances(catalog, query.but(rows="events"), result.scope, having.party, having.each)
     measuring = Measuring(catalog, query.but(rows="events"), among, result.events)
     reduce: Reduce = "total" if having.each or query.reduce == "streak" else query.reduce
-    table = grouped(measuring, measure_of(catalog, query, result.scope), having.each, reduce)
+    # A count of the games with thirty points bounds the points.
+    bounded = query.but(measure=None) if having.each and query.measure == "games" else query
+    table = grouped(measuring, measure_of(catalog, bounded, result.scope), having.each, reduce)
     values = table.values[table.order]
     kept = table.order[(having.least <= values) & (values <= (np.inf if having.most is None else having.most))]
     emptied_by = None if len(kept) else result.emptied_by or having
@@ -72,7 +74,7 @@ def _keeping(catalog: Catalog, query: Query, result: Result, having: Having) -> 
 
 def _is_the_answer(query: Query, having: Having | None) -> bool:
     """The rows that a bound kept answer "who scored a hat-trick?", but not "who scored the most hat-tricks?"."""
-    if having is None or query.pick or query.reduce == "streak":
+    if having is None or query.pick or query.reduce == "streak" or (query.reduce == "share" and having.each):
         return False
     return query.rows in ("events", "games") or (having.party == query.party and not (query.rank and having.each))
 

@@ -65,6 +65,7 @@ class Player(Condition, frozen=True):
 
     keys: tuple[str, ...]
     part: Literal["subject", "other", "playing"] | Role = "subject"
+    starting: bool = False  # only in the games that he started
 
     @property
     def slot(self) -> str:

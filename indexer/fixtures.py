@@ -16,6 +16,7 @@ KNOCKOUT = "knockout"  # a stage of its own, that holds all the rounds
 THIRD_PLACE, FINAL = "third place", "final"
 # In the order in which they are played. A stage is the first that its name holds.
 ROUNDS = ("playoff", "play off", "round of 64", "round of 32", "round of", "quarter", "semi", THIRD_PLACE, FINAL)
+GAMES_IN = {"round of 64": 32, "round of 32": 16, "round of": 8, "quarter": 4, "semi": 2}
 
 
 class Fixtures:
@@ -43,6 +44,7 @@ class Fixtures:
         self.margins = np.where(self.decided[:, None], self.scores - self.scores[:, ::-1], np.nan)
         shootouts = _pairs(game.shootout or (0, 0) for game in games)
         self._verdicts = np.sign(self.margins + shootouts - shootouts[:, ::-1])
+        self._group_exits, self._group_survivals = _after_the_groups(games, self.teams, self.rounds)
         self.deficits_overcome = _pairs(deficits) * (self._verdicts > 0)
         worth = _pairs(sport_words()[game.sport].table_points or (0, 0) for game in games)
         self.table_points = worth[:, :1] * (self._verdicts > 0) + worth[:, 1:] * (self._verdicts == 0) + 0.0
@@ -80,7 +82,8 @@ class Fixtures:
             "won": self._verdicts > 0,
             "lost": self._verdicts < 0,
             "drew": self._verdicts == 0,
-            "went_out": (self._verdicts < 0) & decisive,
+            "went_out": (self._verdicts < 0) & decisive | self._group_exits,
+            "went_through": (self._verdicts > 0) & decisive | self._group_survivals,
             "knocked_out": (self._verdicts > 0) & decisive,
             "came_back": self.deficits_overcome > 0,
             "clean_sheet": self.scores[:, ::-1] == 0,
@@ -94,6 +97,30 @@ def round_of(stage: str | None) -> int:
     """Higher for a later round, and 0 for a stage that is no knockout."""
     name = fold(stage or "")
     return next((number for number, words in enumerate(ROUNDS, 1) if words in name), 0)
+
+
+def _after_the_groups(games: Sequence[Game], teams: NDArray[np.intp], rounds: NDArray[np.intp]) -> tuple[Mask, Mask]:
+    """Marks each side's last group game: where it went out, and where it went through.
+
+    A team is known to have gone out only if the library has the whole of the round that followed.
+    """
+    editions: dict[tuple[str | None, str | None], list[int]] = defaultdict(list)
+    for number, game in enumerate(games):
+        editions[game.competition, game.season].append(number)
+    out, through = np.zeros(teams.shape, bool), np.zeros(teams.shape, bool)
+    for numbers in editions.values():
+        knockouts = [number for number in numbers if rounds[number]]
+        first = [number for number in knockouts if rounds[number] == rounds[knockouts[0]]]
+        last_games = {
+            teams[number, side]: (number, side) for number in numbers if games[number].group for side in (0, 1)
+        }
+        is_whole = (
+            first and len(first) == GAMES_IN.get(ROUNDS[rounds[first[0]] - 1]) and 4 * len(first) >= len(last_games)
+        )
+        for team, place in last_games.items():
+            through[place] = team in teams[knockouts]
+            out[place] = bool(is_whole) and not through[place]
+    return out, through
 
 
 def _pairs(pairs: Iterable[Sequence[int]]) -> NDArray[np.intp]:

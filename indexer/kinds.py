@@ -89,6 +89,12 @@ def is_a_feat(name: str) -> bool:
     return any(term.least for term in terms_named(name))
 
 
+def without_feats(kind: Kind) -> Kind:
+    """What a feat is so many of."""
+    names = (next(terms_named(name)).alone or SCORED if is_a_feat(name) else name for name in kind.names)
+    return kind_of(names)
+
+
 def is_loose(name: str) -> bool:
     return any(term.loose for term in terms_named(name))
 

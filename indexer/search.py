@@ -136,7 +136,7 @@ def _games_passing(catalog: Catalog, query: Query, each: Filter) -> Mask:
     fixtures = catalog.fixtures
     match each:
         case Player():
-            return np.asarray(catalog.sides_of(each.keys).any(axis=1))
+            return catalog.started(each.keys) if each.starting else np.asarray(catalog.sides_of(each.keys).any(axis=1))
         case Team() if each.part == "opponent" and query.teams and not each.negated:
             return np.asarray(subject_sides(catalog, query).any(axis=1))
         case Team():
@@ -148,7 +148,9 @@ def _games_passing(catalog: Catalog, query: Query, each: Filter) -> Mask:
         case Dates():
             return fixtures.between(each.first, each.last)
         case Outcome():
-            return np.asarray((fixtures.outcome(each) & subject_sides(catalog, query)).any(axis=1))
+            # A home win is one side's being at home and winning.
+            outcomes = (fixtures.outcome(other) for other in query.filters if isinstance(other, Outcome))
+            return np.asarray(reduce(np.logical_and, outcomes, subject_sides(catalog, query)).any(axis=1))
     assert isinstance(each, Fixture)
     return fixtures.filed_under(each.field, each.values)
 

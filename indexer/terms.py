@@ -6,6 +6,7 @@ from annotation.stemming import stem
 
 ASSISTED = "assisted"  # filed as a tag of every event that names a provider
 SUBSTITUTE = "substitute"  # and this, of every event by someone who did not start
+WINNER = "winner"  # and this, of the kick that ended a shoot-out
 
 
 def trait(sport: str, name: str) -> str:

@@ -31,6 +31,7 @@ class Span(Struct, frozen=True, omit_defaults=True):
     start: int
     odds: Odds  # of each label, such as `team.against`
     senses: tuple[Sense, ...] = ()
+    cues: frozenset[str] = frozenset()  # all that start in it, also inside a longer phrase
     unfamiliar: bool = False  # no example has these words
 
     @property

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 import numpy as np
 
 from actions import wording
-from actions.answer import figures, offers, text
+from actions.answer import figures, offers, tables, text
 from actions.answer.answer import Answer, Offer, Question, Request
 from actions.answer.text import say
 from indexer import kinds
 from indexer.evaluate import having_of
 from indexer.filters import EventFilter, Kind, Team, is_subject
 from indexer.query import Query
+from nlu.reading.program import WHAT
 
 EVENTS_TOLD = 8
 GAMES_BROKEN_DOWN = 7
@@ -37,9 +38,16 @@ def amount(question: Question) -> Answer:
 
 def whether(question: Question) -> Answer:
     catalog, query, result = question.catalog, question.query, question.result
+    if query.measure == "standing":
+        return tables.record(question)
+    if query.reduce == "share" and len(result.scope):  # "in every game?"
+        return fact(
+            question,
+            _verdict(all(row.value == 1 for row in question.rows(EVENTS_TOLD))) + text.lines(*_totals(question)),
+        )
     if having_of(catalog, query, result.scope):
         return _whether_reached(question)
-    if not query.has(EventFilter):
+    if not query.has(WHAT) and (query.party or not query.has(EventFilter)):
         # "Did they win?" is answered by the games, however they went.
         played = question if len(result.scope) else question.about(query.however_it_went)
         games = [text.summary(game, spoilers=True, venue=False) for game in played.games[::-1]]
@@ -48,6 +56,9 @@ def whether(question: Question) -> Answer:
         anyones = question.about(query.dropping(is_subject).adding(catalog.game_filter(*result.scope)))
         theirs = np.intersect1d(anyones.result.events, question.about(query.but(pick=None)).result.events)
         return fact(anyones, _verdict(len(theirs)) + text.lines(*events_told(anyones)))
+    if query.is_a_comparison:  # one may have, and the other not
+        each = zip(question.rows(EVENTS_TOLD), _totals(question), strict=False)
+        return fact(question, *(_verdict(row.value > 0) + line for row, line in each), *events_told(question))
     totals = text.lines(*_totals(question)) or say("no_such_game")
     return fact(question, _verdict(len(result.events)) + totals, *events_told(question))
 
@@ -97,8 +108,8 @@ def _whether_reached(question: Question) -> Answer:
         return fact(question, _verdict(reached) + figures.of_one_party(question.about(query.without(Kind))))
     if reached:
         return fact(question, _verdict(reached) + text.lines(*figures.row_lines(question, EVENTS_TOLD)))
-    plain = [kind for kind in query.on(Kind) if not any(map(kinds.is_a_feat, kind.names))]
-    best = Query("rows", query.without(Kind).adding(*plain or [Kind((kinds.SCORED,))]).filters, rows="games")
+    plain = map(kinds.without_feats, query.on(Kind))
+    best = Query("rows", query.without(Kind).adding(*plain).filters, rows="games")
     lines = figures.row_lines(question.about(best), 3) if query.party and len(question.result.scope) else []
     return fact(question, _verdict(reached) + (text.lines(*lines) or say("never")))
 

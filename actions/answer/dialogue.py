@@ -50,7 +50,7 @@ class Turn:
             return self._reply(self._respond(chosen))
         answers = [self._answer(clause, about_spoilers=wanted is not None) for clause in clauses]
         answer = joined(answers, lambda query: self._respond(Request(query)))
-        if is_new and answer.kind != "chat":
+        if is_new and answer.kind not in ("chat", "clarify"):
             answer = replace(answer, text=text.lines(answer.text, self._setting()))
         return self._reply(answer)
 

@@ -95,10 +95,9 @@ def _unit(question: Question) -> str:
     words = Wording(question.catalog, query)
     if table.measure == "games":
         outcomes = [text.phrases()["results"].get(each.name) for each in query.on(Outcome)]
-        return next(filter(None, outcomes), "games") if not query.on(Kind) else "games"
+        return next(filter(None, outcomes), "games") if not query.on(Kind) and query.reduce != "share" else "games"
     if table.measure != "events" and not (_is_a_share(question) and table.measure == "points"):
         return table.measure.replace("_", " ") + f" ({kinds.CONCEDED})" * any(
             kinds.CONCEDED in kind.names for kind in query.on(Kind)
         )
-    plain = [[name for name in kind.names if not kinds.is_a_feat(name)] for kind in query.on(Kind)]
-    return " and ".join(words.kind(Kind(tuple(names or [kinds.SCORED]))) for names in plain) or "events"
+    return " and ".join(words.kind(kinds.without_feats(kind)) for kind in query.on(Kind)) or "events"

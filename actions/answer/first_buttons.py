@@ -52,12 +52,15 @@ class Stored(msgspec.Struct):
     values: tuple[str, ...]
     label: str
     negated: bool = False
+    roles: tuple[str, ...] = ()
     one: bool = False
 
 
 def request_from(stored: dict[str, Any]) -> Request:
     old = msgspec.convert(stored.get("filters", ()), list[Stored])
-    query = ASKS[stored.get("ask", "events")].adding(*filter(None, map(_filter, old)), *_kinds(old))
+    query = ASKS[stored.get("ask", "events")].adding(
+        *filter(None, map(_filter, old)), *_kinds(old, conceding=stored.get("conceding", False))
+    )
     for each in (each for each in old if each.facet == "haul"):
         query = query.but(having=Having(float(each.values[0]), party="player", each="game"))
     if nth := stored.get("nth"):
@@ -65,17 +68,25 @@ def request_from(stored: dict[str, Any]) -> Request:
         query = query.but(pick=Pick(by, nth["first"], nth["count"]))
     if nth := stored.get("nth_game"):
         query = query.adding(filters.NthGame(nth["first"], nth["count"]))
-    if stored.get("ask") in ("who", "leader"):
+    if stored.get("ask") == "leader" and query.players:
+        query = query.but(show="amount", rows="events")
+    elif stored.get("ask") in ("who", "leader"):
         query = query.but(rows=f"{stored.get('party', 'player')}s", each="game" if stored.get("by_game") else None)
         query = query.but(rank=Rank(stored.get("fewest", False))) if stored["ask"] == "leader" else query
-    query = query.but(measure="games") if stored.get("unit") == "games" else query
+    query = query.but(show="rows", rows="games") if (stored.get("unit"), query.show) == ("games", "amount") else query
     query = query.but(seconds=stored.get("seconds"))
     return Request(query, stored.get("page", 0), stored.get("clips_sent", 0), stored.get("reveal", False))
 
 
-def _kinds(old: list[Stored]) -> list[filters.Kind]:
+def _kinds(old: list[Stored], *, conceding: bool) -> list[filters.Kind]:
     def names(each: Stored) -> list[str]:
-        return [RENAMED.get(name, name) for name in each.label.split(" or ")]
+        if each.label == "goals" and any(value.startswith("basketball") for value in each.values):
+            return [kinds.SCORED]
+        return (
+            ["saved"]
+            if each.roles == ("goalkeeper", "player")
+            else [RENAMED.get(name, name) for name in each.label.split(" or ")]
+        )
 
     terms = [each for each in old if each.facet in ("event", "how")]
     # These two were stored as the negation of their traits.
@@ -83,6 +94,11 @@ def _kinds(old: list[Stored]) -> list[filters.Kind]:
     groups = [[name] for each in terms if each.facet == "event" and each not in ruled_out for name in names(each)]
     for detail in (each for each in terms if each.facet == "how" and each not in ruled_out):
         groups = [[*group, name] for group in groups or [[]] for name in names(detail)]
+    takes_in_misses = any("miss+" in value for each in terms for value in each.values)
+    extra = [kinds.ATTEMPTED] * takes_in_misses + [kinds.CONCEDED] * (
+        conceding and not any(e.facet == "opponent" for e in old)
+    )
+    groups = [[*group, *extra] for group in groups]
     negations = (filters.Kind((name,), negated=True) for each in ruled_out for name in names(each))
     return [*map(kinds.kind_of, groups), *negations]
 

@@ -22,7 +22,8 @@ def focus_of(question: Question, earlier: Focus) -> Focus:
     result, catalog = question.result, question.catalog
     eventful = question.query.rows == "events" and question.query.has(EventFilter) and len(result.events)
     games = catalog.games_of(result.events) if eventful else result.games if len(result.games) else result.scope
-    player = _player(question) or _only(query.players)
+    others = [] if query.rows == "players" else [Player(each.keys) for each in query.on(Player, "player other")]
+    player = (None if others and not query.players else _player(question)) or _only(query.players or others)
     team = _team(question, player) or earlier.team
     if len(games) == 1 and not (team and catalog.fixtures.sides(team.keys)[games].any()):
         won_by = game_facts.winner(catalog.games[games[0]]) if question.spoilers else None

@@ -45,9 +45,7 @@ def games(question: Question) -> Answer:
     if result.table and result.table.measure != "games" and query.show == "rows" and len(result.chosen) <= GAMES_TOLD:
         told = figures.row_lines(question, GAMES_TOLD)
     more = structs.replace(question.request, page=question.request.page + 1) if first + GAMES_TOLD < total else None
-    body = text.lines(
-        f"{wording.counted(total, 'games')}:" if total != 1 else None, *told, text.paging(first, len(page), total)
-    )
+    body = text.lines(f"{wording.counted(total, 'games')}:", *told, text.paging(first, len(page), total))
     offered = [*([Offer(text.button("more"), more)] if more else []), *_to_play(question, page)]
     return Answer("fact", body, offers=offered, more=more)
 
@@ -150,7 +148,15 @@ def _score_at_a_time(question: Question) -> Answer:
         whole = np.flatnonzero(catalog.game_of == number)
         within = question.about(Query(filters=(catalog.game_filter(number), *times))).result.events
         by_then = f"{game.home} {score_of(whole[whole <= within[-1]])} {game.away}"
-        told = by_then if within[0] == whole[0] else say("by_then", score=by_then, within=score_of(within))
+        told = (
+            by_then
+            if within[0] == whole[0]
+            else say(
+                "by_then",
+                score=score_of(whole[whole <= within[-1]]),
+                within=f"{game.home} {score_of(within)} {game.away}",
+            )
+        )
         return wording.dotted((told, text.occasion(game)))
 
     return _about_each(question.games, score_then)

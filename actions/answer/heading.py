@@ -80,6 +80,7 @@ class Wording:
         """Goals (headers, from outside the box)."""
         is_a_kind_of_shot = sum(not kinds.is_modifier(name) for name in kind.names) > 1
         head, *modifiers = (name for name in kind.names if not (name == kinds.SHOTS and is_a_kind_of_shot))
+        modifiers = [name for name in modifiers if self._noun(name) != self._noun(head)]
         first, *rest = dict.fromkeys(
             (self._noun(head), *(_phrase("modifiers", name) or self._noun(name) for name in modifiers))
         )
@@ -95,6 +96,9 @@ class Wording:
                 return self.kind(each)
             case Player() | Team():
                 names = text.some(self._names(each), NAMES_TOLD, " or ")
+                names = (
+                    _phrase("filters", "starting", name=names) if isinstance(each, Player) and each.starting else names
+                )
                 return _phrase("filters", f"{each.slot} negated" if each.negated else each.slot, name=names)
             case Fixture():
                 return self._fixture(each)
@@ -136,6 +140,8 @@ class Wording:
         return text.clip_name(hits[0]) if hits else _phrase("filters", "gone")
 
     def _having(self, having: Having) -> str:
+        if self._query.reduce == "share" and not having.each:
+            return _phrase("bounds", "all" if having.least == 1 else "least", least=f"{having.least:.0%}")
         least, most = having.least, having.most
         bounds = "none" if most == 0 else "least" if most is None else "exactly" if least == most else "most"
         told = _phrase("bounds", bounds, least=f"{least:g}", most=f"{most or 0:g}")

@@ -19,7 +19,7 @@ from annotation.sports import sport_named
 from indexer import terms
 from indexer.catalog import Numbers
 from indexer.document import NOTABLE
-from indexer.filters import Clips, Kind, Team, TimeFilter
+from indexer.filters import Clips, Kind, NthGame, Team, TimeFilter
 from indexer.hit import Hit
 from indexer.query import DEFAULT_SECONDS, Query
 from indexer.search import search
@@ -92,11 +92,17 @@ def _discreet(
 ) -> Answer:
     """With spoilers off. Even the number of clips would give a game away, so only the fixtures are told."""
     games = [question.catalog.games[number] for number in question.result.scope]
-    fixtures = text.some([text.summary(game, spoilers=False) for game in games], PAGE // 2)
+    # A team's later games, or the round of its last, would tell how far it got.
+    is_named = len(games) == 1 and not question.query.has(NthGame)
+    fixtures = text.summary(games[0], spoilers=False) if is_named else None
     video = say("discreet_reel") if any(game.recordings for game in games) else say("no_recording", what="this")
     offered = [*_more(more), *(offers.resizings(question.query) if kind == "general" else ())]
     return Answer(
-        kind, text.lines(fixtures, video, *_partly_recorded(question, games)), offers=offered, plan=plan, more=more
+        kind,
+        text.lines(fixtures, video, *_partly_recorded(question, games if is_named else [])),
+        offers=offered,
+        plan=plan,
+        more=more,
     )
 
 
@@ -163,7 +169,7 @@ def _left_out(question: Question, matches: Numbers, shown: Sequence[Hit]) -> str
 
 def _plan(question: Question, picks: Sequence[Pick]) -> ReelPlan | None:
     games = list({pick.hit.game.id: pick.hit.game for pick in picks}.values()) if question.spoilers else question.games
-    subtitle = wording.counted(len(games), "games")
+    subtitle = wording.counted(len(games), "games") * question.spoilers
     if len(games) == 1:
         subtitle = wording.dotted((wording.fixture(games[0], spoilers=question.spoilers), wording.day(games[0])))
     title = heading(question.catalog, question.query)

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from actions import wording
 from actions.answer import text
 from actions.answer.answer import Offer, Question, Request
@@ -12,7 +14,7 @@ from annotation.model import Game
 from indexer import kinds
 from indexer.catalog import Catalog
 from indexer.evaluate import evaluate
-from indexer.filters import Clips, Kind
+from indexer.filters import Clips, Condition, Kind
 from indexer.hit import Hit
 from indexer.query import DEFAULT_SECONDS, Having, Pick, Query, Rank, team_filter
 
@@ -28,7 +30,9 @@ def without(query: Query, step: Step) -> Query:
 
 
 def taking_off(question: Question, step: Step) -> Offer:
-    label = text.button("take_off", what=Wording(question.catalog, question.query).step(step))
+    is_ruled_out = isinstance(step, Condition) and step.negated
+    what = Wording(question.catalog, question.query).step(replace(step, negated=False) if is_ruled_out else step)
+    label = text.button("put_back" if is_ruled_out else "take_off", what=what)
     return Offer(label, Request(without(question.query, step)))
 
 

@@ -42,6 +42,7 @@ which_name: Which one do you mean?
 which_game: "Which game do you mean? {count} fit:"
 emptied: Nothing found for “{what}”.
 none_of_kind: No {what} found.
+none_fit: None fits that.
 nothing_told: Nothing found in the webcasts of these games.
 untold_words: The commentary has nothing on {words}.
 understood: "Read as: {heading}."
@@ -63,8 +64,9 @@ longest_highlights: Highlights run to {minutes} minutes at most.
 so: "Yes: "
 not_so: "No: "
 never: not in any of these games.
-no_such_game: this library has no such game.
+no_such_game: not in any such game here.
 not_in_webcast: The webcast does not tell.
+own_goals: plus {count}
 and_more: and {count} more
 average: "{value} {unit} a game ({total} in {games})"
 streak: "{games} in a row"
@@ -72,7 +74,7 @@ few_attempts: Those with under a quarter of the most attempts are left out.
 crowds: "{total} in all, {average} on average."
 started: "Yes: {name} started."
 did_not_start: "No: {name} did not start."
-by_then: "{score} by then ({within} in that time)"
+by_then: "{within} in that time, for {score} by then"
 won: "{winner} won by {margin}"
 won_on_penalties: "{winner} won on penalties"
 drawn: A draw
@@ -81,7 +83,9 @@ record: "{team}: won {won}, drew {drawn}, lost {lost}, goals {scored}–{concede
 wins_and_losses: "{team}: {won}–{lost} (won {won}, lost {lost})"
 champions: "{team} won it."
 placed: "{team} came {place}."
-in_group: "{team} came {place} in group {group}, and went no further than the group stage."
+in_group: "{team} came {place} in group {group}."
+went_out: They went out in the group stage.
+went_through: "{teams} went through."
 reached: "{team} reached the {stage}."
 no_final: This library holds no final of these {count} games, so I can't tell who won.
 
@@ -107,6 +111,7 @@ buttons:
   all: All {events}
   play: ▶ {what}
   take_off: ✕ {what}
+  put_back: ＋ {what}
   rival: "Or: {what}"
   reveal: Tell me anyway
   reveal_clips: Show me anyway
@@ -132,7 +137,7 @@ shows:
 ranks: {most: Most, fewest: Fewest}
 measures: {margin: margin, deficit: deficit overcome, attendance: spectators}
 each: {game: in a game, period: in a period}
-bounds: {none: none at all, least: "{least} or more", most: "{most} or fewer", exactly: "exactly {most}"}
+bounds: {all: in every game, none: none at all, least: "{least} or more", most: "{most} or fewer", exactly: "exactly {most}"}
 picks: {time: "{place}", minute: "{place} by the clock", worth: "{place} best", distance: "{place} longest", fit: likeliest}
 modifiers: {misses: missed, scored: scored, saved: saved} # after another term
 filters:
@@ -150,6 +155,7 @@ filters:
   team opponent: against {name}
   team playing: "{name}"
   team playing negated: the {name} game
+  starting: "{name} as a starter"
   gone: one that is not in the library now
   games: the same {count} games
   no game: a game that is not in this library
@@ -175,6 +181,8 @@ outcomes:
   not went_out: not going out
   knocked_out: knocking a team out
   not knocked_out: knocking no team out
+  went_through: going through
+  not went_through: not going through
   came_back: won from behind
   not came_back: not won from behind
   clean_sheet: clean sheets

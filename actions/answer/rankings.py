@@ -28,7 +28,7 @@ def rows(question: Question) -> Answer:
     names = [figures.party_name(question, row, with_team=len(result.chosen) <= EVENTS_TOLD) for row in listed]
     if query.has(EventFilter) or result.table.measure != "games":
         named = [
-            name + f" {figures.number(question, row)}" * (row.value > 1)
+            name + f" ×{figures.number(question, row)}" * (row.value > 1)
             for name, row in zip(names, listed, strict=True)
         ]
     else:
@@ -40,7 +40,7 @@ def rows(question: Question) -> Answer:
         and query.on(Kind)
         and not any(map(kinds.asks_for_own_goals, kinds.meanings_in(query)))
     ):
-        named.append(wording.counted(int(gifts), "own goals"))
+        named.append(say("own_goals", count=wording.counted(int(gifts), "own goals")))
     count = f"{wording.counted(len(result.chosen), query.rows)}: " * (len(result.chosen) > 3)
     first = count + ", ".join(filter(None, [*named, text.and_more(len(result.chosen) - len(listed))]))
     is_few = len(result.events) <= EVENTS_TOLD and query.has(EventFilter)

@@ -9,7 +9,7 @@ from actions.answer.heading import Wording
 from actions.answer.text import say
 from indexer.catalog import Catalog
 from indexer.filters import Filter, Fixture, Kind, Outcome, Player, Words
-from indexer.query import Query, Rank
+from indexer.query import Having, Query, Rank
 from nlu.reading.settle import Choice
 
 CHOICES_SHOWN = 6
@@ -23,9 +23,12 @@ def nothing_found(question: Question) -> Answer:
         return Answer("none", say("nothing_told"), offers=offers.widenings(question))
     name, wider = Wording(question.catalog, query).step(culprit), offers.taking_off(question, culprit)
     offered = [*[wider] * bool(wider.request.query.filters), *offers.widenings(question)]
+    if isinstance(culprit, Having):
+        return Answer("none", say("none_fit"), offers=offered)
     if isinstance(culprit, Words):
         return Answer("none", say("nothing_told"), offers=offered, doubts=(say("untold_words", words=name),))
-    is_a_noun = len(question.result.scope) if isinstance(culprit, Kind) else name in text.phrases()["results"].values()
+    is_a_kind = isinstance(culprit, Kind) and not culprit.negated and len(question.result.scope)
+    is_a_noun = is_a_kind or name in text.phrases()["results"].values()
     told = say("none_of_kind" if is_a_noun else "emptied", what=name)
     # How those games did go is the answer to "Qatar's biggest win".
     played = question.about(Query("rows", query.without(Outcome | Kind).filters, rows="games"))

@@ -10,7 +10,7 @@ from actions.answer.answer import Answer, Offer, Question
 from actions.answer.heading import heading
 from actions.answer.refusals import nothing_found
 from actions.answer.text import say
-from indexer.filters import Outcome, Team, Words, is_known_beforehand, is_subject
+from indexer.filters import Fixture, Outcome, Team, Words, is_known_beforehand, is_subject
 from indexer.query import Query, Show
 from indexer.search import find_games
 
@@ -46,7 +46,7 @@ def respond(question: Question) -> Answer:
         answer = replace(answer, text=text.lines(title, answer.text))
     else:
         among = len(find_games(question.catalog, request.query.however_it_went)[0])
-        counted = text.counted_over(among) if among > 1 and answer.kind == "fact" else None
+        counted = text.counted_over(among) if among > 1 and answer.kind == "fact" and question.spoilers else None
         answer = replace(answer, text=text.lines(answer.text, say("understood", heading=title), counted))
     games = question.result.games
     if len(games) == 1 and answer.kind != "none":
@@ -58,7 +58,8 @@ def gives_away(query: Query) -> bool:
     """Judged by the question alone, or being held back would itself tell something."""
     lists_games = query.show == "rows" and query.rows == "games" and not any(map(is_subject, query.filters))
     is_shaped = query.having or query.pick or query.rank or not all(map(is_known_beforehand, query.filters))
-    return bool(is_shaped) or not (query.show in DISCREET or lists_games)
+    tells_a_round = len(query.on(Team)) == 1 and query.on(Fixture, "stage")  # whether they got that far
+    return bool(is_shaped or tells_a_round) or not (query.show in DISCREET or lists_games)
 
 
 def _has_an_answer(question: Question) -> bool:

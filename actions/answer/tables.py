@@ -8,9 +8,10 @@ from actions.answer.answer import Answer, Question
 from actions.answer.text import say
 from annotation.names import team_key
 from indexer import kinds
-from indexer.filters import Fixture, Outcome, Player, Team
-from indexer.fixtures import FINAL, THIRD_PLACE, round_of
+from indexer.filters import Fixture, Outcome, Player, Team, is_tournament
+from indexer.fixtures import FINAL, KNOCKOUT, THIRD_PLACE, round_of
 from indexer.query import Query, edition_of, keys_of
+from indexer.search import find_games
 from indexer.standings import Record, records
 from indexer.table import Row
 from nlu.lookup.tokens import ordinal
@@ -23,8 +24,15 @@ def record(question: Question) -> Answer:
     query = question.query
     if query.measure == "standing":
         return Answer("fact", text.lines(*(line for each in _editions(question) for line in _standing(question, each))))
-    whole = question.about(Query("record", query.filters, rows="teams", measure="standing", rank=query.rank))
-    lines = [_line(whole, row, each) for row, each in _table(whole)]
+    whole = question.about(
+        Query(
+            "record",
+            query.filters,
+            rows="teams",
+            measure="standing",
+        )
+    )
+    lines = [_line(whole, row, each) for row, each in _table(whole)][:: -1 if query.rank and query.rank.fewest else 1]
     games = (
         [text.dated_fixture(game) for game in whole.games[::-1]] if len(whole.games) <= game_facts.GAMES_TOLD else []
     )
@@ -54,16 +62,33 @@ def _standing(asked: Question, edition: Question) -> Iterator[str]:
         for place, (row, _) in enumerate(table)
         if (team_key(figures.party_name(edition, row)) in named if named and not picked else row.party in picked)
     ]
+
+    def verdict(place: int) -> str:
+        return say("not_so" if place else "so") if asked.query.show == "whether" else ""
+
     if not rounds.any():
         for place in places or [0][: len(table)]:
-            yield say("placed", team=figures.party_name(edition, table[place][0]), place=ordinal(place + 1))
+            yield verdict(place) + say(
+                "placed", team=figures.party_name(edition, table[place][0]), place=ordinal(place + 1)
+            )
+        yield _went_through(edition, [row for row, _ in table])
         yield text.some(
             [f"{n}. {_line(edition, *each, in_a_table=True)}" for n, each in enumerate(table, 1)], ROWS_TOLD
         )
     elif named or round_of(FINAL) in rounds:
-        yield from (_how_far(edition, table[place][0]) for place in places or [0])
+        yield from (verdict(place) + _how_far(edition, table[place][0]) for place in places or [0])
     else:
         yield say("no_final", count=len(rounds))
+
+
+def _went_through(group: Question, rows: list[Row]) -> str:
+    """Those of a group who have a knockout game in the same edition."""
+    catalog, later = group.catalog, Fixture("stage", (KNOCKOUT,))
+    if not group.query.on(Fixture, "group"):
+        return ""
+    games = find_games(catalog, group.query.dropping(lambda each: not is_tournament(each)).adding(later))[0]
+    names = [figures.party_name(group, row) for row in rows if row.party in catalog.fixtures.teams[games]]
+    return say("went_through", teams=" and ".join(names)) if names else ""
 
 
 def _how_far(edition: Question, row: Row) -> str:
@@ -76,7 +101,9 @@ def _how_far(edition: Question, row: Row) -> str:
     if game.group:
         group = edition.about(edition.query.but(rank=None).adding(Fixture("group", (game.group.lower(),))))
         within = [figures.party_name(group, each) for each, _ in _table(group)].index(team)
-        return f"{say('in_group', team=team, place=ordinal(within + 1), group=game.group)} {last_game}"
+        is_out = edition.catalog.fixtures.outcome(Outcome("went_out"))[row.game, row.side]
+        placed = say("in_group", team=team, place=ordinal(within + 1), group=game.group)
+        return " ".join((placed, *[say("went_out")] * bool(is_out), last_game))
     return f"{say('reached', team=team, stage=(game.stage or '').lower())} {last_game}"
 
 

@@ -61,6 +61,6 @@ class Game(Struct, frozen=True, kw_only=True):
 
     def team_of(self, event: Event, role: Role) -> str | None:
         """The team of whoever has that role in the event."""
-        if role in TEAMMATES or event.team is None:
+        if role in TEAMMATES or event.team is None or (role == "goalkeeper" and "own_goal" in event.tags):
             return event.team
         return self.away if event.team == self.home else self.home

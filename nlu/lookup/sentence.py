@@ -11,6 +11,7 @@ from nlu.lookup.vocabulary import is_english, is_everyday, vocabulary_words, wit
 from nlu.parse import NAMES, Sense
 
 LONGEST_PHRASE = 6
+COUNTED = [("points",), ("pts",), ("goals",), ("games",)]
 
 
 class Run(NamedTuple):
@@ -62,7 +63,10 @@ class Sentence:
         lexicon = self.lexicon
         for end in range(start + 1, min(start + LONGEST_PHRASE, len(self.words)) + 1):
             words = self.words[start:end]
-            senses = lexicon.senses(words) or with_verb_as_listed(words)
+            is_a_count = (
+                words[0].isdecimal() and len(words) == 1 and self.words[end : end + 1] in COUNTED
+            )  # no three in "3 points"
+            senses = [] if is_a_count else lexicon.senses(words) or with_verb_as_listed(words)
             # "Kane will" is not Will Kane.
             ends_well = (
                 len(words) == 1 or lexicon.players.is_surname(singular(words)[-1]) or not self.is_plain(words[-1])
@@ -71,7 +75,7 @@ class Sentence:
                 each for each in senses if each.entity != "player" or ends_well or words[-1] in lexicon.words
             ]:
                 self.senses[Run(start, end)] = senses
-            if not (senses or lexicon.may_go_on(words[-1]) or words[-1].endswith("ing")):
+            if not (senses or is_a_count or lexicon.may_go_on(words[-1]) or words[-1].endswith("ing")):
                 break
 
     def _add_misspelt_name(self, place: int) -> None:

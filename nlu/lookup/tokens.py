@@ -83,7 +83,9 @@ def phrases(listed: str) -> list[Phrase]:
 
 
 def singular(words: Phrase) -> Phrase:
-    """Also a name without the s of "sakas"."""
+    """Also a name without the s of "sakas". But "3 points" is an amount, and no plural of "3 point"."""
+    if words[0].isdecimal() and words[-1] == "points":
+        return words
     return (*words[:-1], words[-1].removesuffix("s")) if len(words[-1]) > len("yes") else words
 
 

@@ -20,6 +20,7 @@ IN_SPITE_OF_NOT = 0.1
 def apply_priors(sentence: Sentence, line: Sequence[Piece], odds: list[Odds]) -> None:
     for piece in line:
         _heed_the_tables(sentence, piece, odds)
+        _rescue_from_a_request_to_hide(piece, odds)
     _suspect_a_name(line, odds)
     _heed_negations(sentence, line, odds)
 
@@ -33,6 +34,13 @@ def _heed_the_tables(sentence: Sentence, piece: Piece, odds: list[Odds]) -> None
     floor = EVERYDAY_PHRASE if is_everyday_word and piece.gist not in ALWAYS_MEANT else DISTINCT_PHRASE
     for place in piece.run.places:
         odds[place] = shares(odds[place] | {entity: max(odds[place].get(entity, 0), floor * odds[place][UNLABELLED])})
+
+
+def _rescue_from_a_request_to_hide(piece: Piece, odds: list[Odds]) -> None:
+    """In "I haven't seen the final yet", the final is still what is wanted."""
+    for place in piece.run.places if piece.sense and piece.sense.entity in (*NAMES, "game") else ():
+        if piece.sense and likeliest(odds[place]) == "hide":
+            odds[place] = {piece.sense.entity: 1.0}
 
 
 def _suspect_a_name(line: Sequence[Piece], odds: list[Odds]) -> None:

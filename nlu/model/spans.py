@@ -9,7 +9,8 @@ from nlu.lookup.vocabulary import is_stop_word
 from nlu.parse import NAMES, UNLABELLED, Odds, Span, entity_of, likeliest
 
 FREE_TEXT = ("detail", "hide", "reveal")  # taken whole, whatever phrases they hold
-FOR_LENGTH = 0.05  # between phrases that the labels favour alike, the longer wins
+ALIKE = {"player": NAMES, "team": NAMES, "event": ("event", "conceded")}
+FOR_LENGTH = 0.2  # between phrases that the labels favour alike, the longer wins
 POSSIBLE = 0.1
 
 
@@ -31,16 +32,17 @@ class Spans:
         return entity_of(likeliest(self._odds[place]))
 
     def _agreement(self, run: Run, place: int) -> float:
-        """The odds that the word is what the phrase would make it."""
+        """The odds that the word is what the phrase would make it, in the phrase's likeliest sense."""
         entities = {sense.entity for sense in self._sentence.senses.get(run, ())}
-        entities |= {*NAMES} if entities & {*NAMES} else {"conceded"} if "event" in entities else set()
-        return sum(share for label, share in self._odds[place].items() if entity_of(label) in entities)
+        odds = self._odds[place].items()
+        alike = (ALIKE.get(entity, (entity,)) for entity in entities)
+        return max((sum(share for label, share in odds if entity_of(label) in each) for each in alike), default=0)
 
     def _support(self, run: Run) -> float:
         """Each word speaks for the phrase or for another label. One that is unlabelled says neither."""
         odds = self._odds
         if not any(self._agreement(run, place) > POSSIBLE for place in run.places):
-            return FOR_LENGTH * len(run.places) / len(odds)
+            return FOR_LENGTH * len(run.places) / (2 * len(odds))
         return sum(2 * self._agreement(run, p) + odds[p].get(UNLABELLED, 0) - 1 + FOR_LENGTH for p in run.places)
 
     def _fits(self, run: Run) -> bool:
@@ -87,7 +89,9 @@ class Spans:
         unfamiliar = any(
             word.isalpha() and word not in sentence.small_talk and not is_stop_word(word) for word in words
         )
-        return Span(sentence.written(run), sentence.tokens[run.start].start, odds, tuple(senses), unfamiliar)
+        within = (found for each, found in sentence.senses.items() if each.start in run.places)
+        cues = frozenset(sense.name for found in within for sense in found if sense.entity == "cue")
+        return Span(sentence.written(run), sentence.tokens[run.start].start, odds, tuple(senses), cues, unfamiliar)
 
 
 def _run(places: Sequence[int]) -> Run:

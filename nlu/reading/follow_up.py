@@ -161,7 +161,9 @@ class FollowUp:
             opponent = replace(new.teams[0], part="opponent")
             yield odds, kept.dropping(_names_a_rival).adding(*names).swapping(new.teams[0], opponent)
         is_one_of_theirs = self._has("only") and kept.party == "team" and not new.teams
-        rest = kept if is_one_of_theirs else kept.dropping(is_subject).without(Clips)
+        rest = (
+            kept if is_one_of_theirs else kept.dropping(is_subject).without(Player | Clips if new.on(Kind) else Clips)
+        )
         # After "Curry against the Lakers", "and LeBron?" stays in that game, though he is a Laker.
         was_theirs = kept.party and any(each.slot in ("team opponent", "NthGame", "Outcome") for each in kept.filters)
         if was_theirs and self._last.focus.game:
@@ -193,9 +195,9 @@ class FollowUp:
         names_a_tournament, names_games = any(map(is_tournament, rest)), any(map(chooses_games, new.filters))
         starts_anew = names_a_tournament and not self._last.asked_back and self._intent != "refine"
         yield USUAL, letting_go(_is_an_old_choice(new)).but(pick=None) if starts_anew else kept
-        if has("only", "that_game") or self._parts.step:
+        if has("only", "that_game") or self._parts.step or (self._intent == "whether" and not names_games):
             return
-        if names_a_tournament or names_games or new.party:
+        if names_a_tournament or names_games or new.party or self._parts.fewest is not None:
             yield LETTING_GO, letting_go(_is_an_old_choice(new))
             yield LETTING_GO / 2, letting_go(_is_an_old_choice(new), is_tournament)
         if names_games and kept.party and not new.party and not has("he", "they"):

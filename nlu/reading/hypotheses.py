@@ -7,7 +7,7 @@ from itertools import pairwise
 from indexer import kinds
 from indexer.catalog import Catalog
 from indexer.evaluate import Result
-from indexer.filters import Kind, chooses_games, is_subject, is_tournament
+from indexer.filters import Kind, TimeFilter, chooses_games, is_subject, is_tournament
 from indexer.query import Query
 from nlu.parse import NAMES, UNLABELLED, Clause, Sense
 from nlu.reading.context import Context
@@ -24,9 +24,11 @@ SENSELESS, ABOUT_NOTHING, UNLIKELY = 0.03, 0.12, 0.3
 FOR_EACH_UNUSED = 0.55  # word that it should have used
 CHAT_WITH_CONTENT = 0.1  # for each name or term that small talk would pass over
 LEANS_WITHOUT_SCOPE = 4  # a message that says neither whose nor where is likelier to follow on
+SURELY_A_COURTESY = 0.25  # below this, it is more honest not to have understood
 SURELY_CHATTER, SURELY_NO_NAME = 0.45, 0.8
 
 QUESTIONS = (*OPERATIONS, *CHANGES)
+COURTESIES = ("thanks", "greet", "goodbye", "keep")
 MAY_NAME_ANYONE = ("untold", "foreign", "keep")
 NEED_NO_FILTER = ("games", "teams", "standing")
 VAGUE = "vague"  # in place of an intent, for a question that is about nothing
@@ -63,18 +65,21 @@ def hypotheses(clause: Clause, last: Context | None, catalog: Catalog) -> Iterat
                 yield from _questions(reading, 1 if intent in CHANGES else clause.follows, last, catalog)
             else:
                 content = sum(use.sense is not None for use in uses) * (intent not in MAY_NAME_ANYONE)
-                yield reading.times(CHAT_WITH_CONTENT**content)
+                is_a_guess = intent in COURTESIES and clause.intents[intent] < SURELY_A_COURTESY
+                yield replace(reading, intent="out_of_scope" if is_a_guess else intent).times(
+                    CHAT_WITH_CONTENT**content
+                )
 
 
 def _sense_made(intent: str, uses: Sequence[Use], parts: Parts) -> float:
     """The extractor labels each word by itself, and cannot see that its labels do not go together."""
+    show = OPERATIONS.get(intent, Query()).show
+    needed = {"event"} if show in ("amount", "whether", "account") and not parts.query.on(Kind) else set()
+    needed |= {"outcome"} if intent in ("games", "teams", "record") else set()
     passed_over = [
-        use for use in uses if not use.entity and any(e.entity == "event" and not e.bare for e in use.span.senses)
+        use for use in uses if not use.entity and any(e.entity in needed and not e.bare for e in use.span.senses)
     ]
-    needs_an_event = OPERATIONS.get(intent, Query()).show in ("amount", "whether", "account") and not parts.query.on(
-        Kind
-    )
-    odds: float = FOR_EACH_UNUSED ** (len(parts.doubts) + 2 * len(passed_over) * needs_an_event)
+    odds: float = FOR_EACH_UNUSED ** (len(parts.doubts) + 2 * len(passed_over))
     named = [use for use in uses if not _stands_between_teams(use)]
     pairs = [(first.role, second.role) for first, second in pairwise(named) if first.entity == second.entity == "team"]
     if {("", "against"), ("", "game")} & set(pairs):
@@ -83,9 +88,26 @@ def _sense_made(intent: str, uses: Sequence[Use], parts: Parts) -> float:
         odds *= SENSELESS  # "I missed the game"
     if parts.query.party and any(_is_a_stray_name(*pair) for pair in pairwise(uses)):
         odds *= ABOUT_NOTHING  # one unknown word must not kill a question that has its subject
+    if intent == "whether" and parts.query.teams and parts.query.on(Kind) == [Kind(("winners",))]:
+        odds *= SENSELESS  # "did they win it?"
+    if intent == "whether" and parts.query.party and not _has_a_predicate(parts):
+        odds *= ABOUT_NOTHING  # or any "did he ...?" would get the yes of "did he play?"
+    if intent == "opponent" and any(each.roles[0] == "assist" for each in kinds.meanings_in(parts.query)):
+        odds *= ABOUT_NOTHING  # whom he set up is no opponent
     if intent == "teams" and parts.query.teams and len(parts.filters) == 1:
         odds *= SENSELESS  # it would answer with the team that it names
     return odds
+
+
+def _has_a_predicate(parts: Parts) -> bool:
+    others = (each for each in parts.filters if not is_subject(each) and not isinstance(each, TimeFilter))
+    return (
+        parts.has("play", "start")
+        or any(others)
+        or parts.bounds is not None
+        or parts.fewest is not None
+        or bool(parts.pick)
+    )
 
 
 def _is_a_stray_name(before: Use, use: Use) -> bool:
@@ -104,12 +126,11 @@ def _stands_between_teams(use: Use) -> bool:
 
 
 def _passed_over(uses: Sequence[Use]) -> Iterator[Doubt]:
-    """Words that no example has, and that may have mattered. With no name in the message, any might be one."""
+    """Words that the model would have used, or that no example has. With no name in the message, any might be one."""
     has_a_name = any(use.entity in NAMES for use in uses)
-    for span in (use.span for use in uses if not use.entity and use.span.unfamiliar):
-        if span.odds.get(UNLABELLED, 0) < (SURELY_CHATTER if has_a_name else SURELY_NO_NAME) and content_words(
-            span.text
-        ):
+    surely_chatter = SURELY_CHATTER if has_a_name else SURELY_NO_NAME
+    for span in (use.span for use in uses if not use.entity and content_words(use.span.text)):
+        if span.label != UNLABELLED or (span.unfamiliar and span.odds[UNLABELLED] < surely_chatter):
             yield Doubt("unused", span.text)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -19,6 +20,7 @@ from nlu.reading.uses import Use
 
 PLAYER_PARTS = {"assist": "assist", "other": "other", "near": "playing", "playing": "playing"}
 TEAM_PARTS = {"against": "opponent", "game": "playing", "near": "playing"}
+TELLING_ANYWHERE = {"average", "share", "or_less", "them", "every"}  # also as part of a term: "points per game"
 STEPS = {"next": 1, "previous": -1}
 
 
@@ -69,6 +71,10 @@ def parts_of(uses: Sequence[Use], catalog: Catalog) -> Parts:
         elif use.entity:
             _add_unknown(parts, use)
     parts.filters += map(kinds.as_won, _kinds(uses)) if parts.has("won") else _kinds(uses)
+    parts.cues |= {cue for use in uses for cue in use.span.cues & TELLING_ANYWHERE}
+    parts.by_margin |= parts.has("decided") or any("by" in _cues(a) and b.entity == "amount" for a, b in pairwise(uses))
+    if parts.bounds and parts.has("or_less"):
+        parts.bounds = 0, parts.bounds[1] or parts.bounds[0]
     parts.plural = any(use.span.text.lower().endswith("s") for use in uses if use.entity in ("event", "detail"))
     games = [use for use in uses if use.entity == "game" and use.sense and use.role != "drop"]
     in_tournament, missing = one_competition(games)

@@ -3,10 +3,23 @@
 import numpy as np
 from msgspec.structs import replace
 
+from annotation.names import fold
 from indexer import kinds
 from indexer.catalog import Catalog
-from indexer.filters import Clips, Distance, Kind, Outcome, Player, Team, TimeFilter, Words, chooses_games, is_subject
-from indexer.query import Query
+from indexer.filters import (
+    Clips,
+    Distance,
+    Fixture,
+    Kind,
+    Outcome,
+    Player,
+    Team,
+    TimeFilter,
+    Words,
+    chooses_games,
+    is_subject,
+)
+from indexer.query import Query, edition_of
 from indexer.search import find_games
 from nlu.parse import Sense
 from nlu.reading.context import Context
@@ -82,6 +95,12 @@ class Pointing:
         intent, focus = self._intent, self._focus
         if intent in (*OF_THE_GAME, *OF_THE_SUBJECT) and (focus.games or intent != "opponent"):
             kept = kept.without(WHAT).but(having=None, pick=None)
+        if intent == "whether" and self._has("play", "start") and not self._new.on(Kind):
+            kept = kept.without(WHAT | TimeFilter).but(having=None, pick=None)
+        if intent == "standing" and self._parts.pick and not self._has("they"):
+            kept = self._with_its_group(kept.dropping(lambda each: is_subject(each) or isinstance(each, Outcome)))
+        for kind in kept.on(Kind) if intent in OF_ALL_THEIR_GAMES else ():
+            kept = kept.swapping(kind, kinds.without_feats(kind))
         is_their_best = intent == "highlights" and kept.party and not focus.game
         if (intent in OF_THE_GAME or self._has("that_game")) and focus.games and not is_their_best:
             kept = self.in_focus(kept.without(TimeFilter)).but(pick=None)
@@ -91,10 +110,27 @@ class Pointing:
             kept = kept.dropping(lambda each: chooses_games(each) and each.slot != "group").but(pick=None)
         return kept
 
+    def _with_its_group(self, kept: Query) -> Query:
+        """After a group's game, "who came last?" asks of that group."""
+        in_focus = np.flatnonzero(
+            self._catalog.fixtures.filed_under("id", self._focus.game.values if self._focus.game else ())
+        )
+        for game in (self._catalog.games[number] for number in in_focus):
+            if game.group:
+                return kept.dropping(chooses_games).adding(Fixture("group", (fold(game.group),)), *edition_of(game))
+        return kept
+
     def _with_pronouns(self, kept: Query) -> Query:
         player, team = self._focus.player, self._focus.team
+        if self._has("him") and player and self._intent == "players" and self._new.on(Kind):  # "who fouled him?"
+            return kept.dropping(lambda each: isinstance(each, Player) or is_subject(each)).adding(
+                replace(player, part="other")
+            )
         if self._has("he") and player and not self._new.players and kept.players != [player]:
             return kept.dropping(lambda each: isinstance(each, Player) or is_subject(each)).adding(player)
+        if team and self._has("them") and not self._new.has(Team) and (self._new.has(Outcome) or self._has("against")):
+            rest = kept.dropping(lambda each: is_subject(each) or chooses_games(each))
+            return rest.adding(replace(team, part="opponent"))  # "who knocked them out?"
         needs_a_team = self._has("they") or (self._intent in ("record", "opponent") and not kept.party)
         if needs_a_team and team and not self._new.party and kept.teams != [team]:
             rest = self.in_focus(kept) if kept.on(Team, "team opponent") and self._focus.game else kept

@@ -8,6 +8,7 @@ from indexer.filters import (
     Distance,
     EventFilter,
     Filter,
+    Fixture,
     Kind,
     Makes,
     Minutes,
@@ -18,6 +19,7 @@ from indexer.filters import (
     Words,
     is_subject,
 )
+from indexer.measures import OF_EVENTS
 from indexer.query import Having, Pick, Query, Rank, Rows, keys_of
 from nlu.lookup.quantities import LAST_MINUTE
 from nlu.reading.parts import Parts
@@ -50,13 +52,22 @@ RESIZE = {"longer": 2.0, "shorter": 0.5}
 CHANGES = ("refine", "add", "show", *RESIZE)  # the intents that name no operation of their own
 WHAT = Kind | Words | Clips | Makes | Distance
 A_FEW = 5  # "the fastest goals"
-MANY_POINTS = 10
+MANY = 10
 
 
 def program(operation: Query, filters: tuple[Filter, ...], parts: Parts) -> Query:
     """`operation` is an intent's, or the last Query where the message only changes its parts."""
     query = operation.but(filters=filters, each=parts.each or operation.each)
-    for step in (_with_names_placed, _ordered, _bounded, _with_absences, _with_rows, _with_measure, _with_show):
+    for step in (
+        _with_names_placed,
+        _reduced,
+        _ordered,
+        _bounded,
+        _with_absences,
+        _with_rows,
+        _with_measure,
+        _with_show,
+    ):
         query = step(query, parts)
     return query
 
@@ -77,8 +88,28 @@ def _with_names_placed(query: Query, parts: Parts) -> Query:
         naming_games += query.on(Team, "team opponent")
     for name in naming_games:
         query = query.swapping(name, replace(name, part="playing"))
+    for player in query.players if parts.has("start") and query.show not in ("whether", "lineup") else ():
+        query = query.swapping(player, replace(player, starting=True))
     have_met = query.players if len(query.players) == 2 and parts.has("met") else ()
     return query.adding(*(replace(each, part="playing") for each in have_met))
+
+
+def _reduced(query: Query, parts: Parts) -> Query:
+    """A question about who is best may ask for an average, a share, or for what they did in all their games."""
+    if query.show == "whether" and query.party and parts.has("every"):
+        return query.but(measure="games", reduce="share")
+    if query.reduce != "total" or query.show not in ("rows", "amount") or query.rows == "games":
+        return query
+    if parts.has("average", "share") and query.on(Kind):
+        return query.but(reduce="average" if parts.has("average") else "share")
+    if (
+        parts.has("every")
+        and query.rows != "events"
+        and parts.fewest is None
+        and (query.on(Outcome) or parts.has("game", "anywhere"))
+    ):
+        return query.but(measure="games", reduce="share", having=Having(1, party=query.party), each=None)
+    return query
 
 
 def _ordered(query: Query, parts: Parts) -> Query:
@@ -88,7 +119,9 @@ def _ordered(query: Query, parts: Parts) -> Query:
         query = query.but(rank=Rank(parts.fewest))
     if pick is None or (query.show == "highlights" and pick == Pick("worth")):
         return query
-    if query.rank or query.measure == "standing" or (query.rows in ("players", "teams") and pick.by == "worth"):
+    is_of_rows = query.rows in ("players", "teams") or query.reduce != "total"
+    is_best_or_worst = pick.by == "worth" or (pick.first < 0 and query.reduce != "total")
+    if query.rank or query.show == "record" or (is_of_rows and is_best_or_worst):
         fewest = pick.first < 0 or bool(query.rank and query.rank.fewest)
         first = pick.first if pick.first >= 0 else -pick.first - pick.count
         return query.but(rank=Rank(fewest, first, pick.count if pick.count > 1 else None))
@@ -104,12 +137,17 @@ def _bounded(query: Query, parts: Parts) -> Query:
     if parts.bounds is None:
         return query
     is_of_outcomes = query.on(Outcome) and not query.on(Kind)
-    if is_of_outcomes and query.rows in ("games", "events") and query.show != "amount":
-        return query.but(measure="margin", having=Having(*parts.bounds, query.party, "game"))  # "won by 20"
+    if (parts.by_margin or (is_of_outcomes and query.show != "amount")) and query.rows in ("games", "events"):
+        sports = {each.sport for each in kinds.meanings_in(query) if each.measure in OF_EVENTS}  # "by 3 goals"
+        query = query.without(Kind).adding(*[Fixture("sport", tuple(sports))] * (len(sports) == 1))
+        return query.but(measure="margin", having=Having(*parts.bounds, query.party, "game"))
+    if query.reduce == "share" and not query.measure:  # in per cent
+        least, most = parts.bounds
+        return query.but(having=Having(least / 100, most and most / 100, query.party))
     party = query.party or ("player" if parts.has("player") else "team" if parts.has("team") else None)
-    # A player's goals and a team's wins add up over a tournament. Points, and a team's goals, count by the game.
-    in_points = parts.bounds[0] >= MANY_POINTS and any(each.measure == "points" for each in kinds.meanings_in(query))
-    adds_up = is_of_outcomes or (query.rows == "players" and not in_points)
+    # A team's wins and a player's few goals add up over a tournament. Other figures count by the game.
+    is_a_total = parts.bounds[0] < MANY or parts.has("anywhere", "count")
+    adds_up = is_of_outcomes or (query.rows == "players" and is_a_total)
     return query.but(having=Having(*parts.bounds, party, query.each or (None if adds_up else "game")), each=None)
 
 
@@ -130,6 +168,8 @@ def _with_rows(query: Query, parts: Parts) -> Query:
         return query
     if query.is_a_comparison and query.show in ("rows", "amount", "whether"):
         return query.but(show="amount", rows="events", rank=None)
+    if parts.has("than") and query.rows != "events":  # "who scored more than he did?"
+        return query.dropping(lambda each: isinstance(each, Player if query.rows == "players" else Team))
     if query.rows != "events":
         is_a_record = parts.has("game") and query.on(Kind) and query.reduce == "total"  # "most points in an NBA game"
         return query.but(each=query.each or "game") if is_a_record else query
@@ -157,6 +197,8 @@ def _with_measure(query: Query, parts: Parts) -> Query:
             return query.but(measure="attendance")
         if query.on(Outcome) or parts.by_margin:
             return query.but(measure="deficit" if Outcome("came_back") in query.filters else "margin")
+    if query.show == "whether" and parts.has("game"):
+        return query.but(measure="games")  # "did they win a game?", and not the title
     counts = query.show == "amount" or query.rank or query.having or (query.pick and query.rows != "events")
     counts_games = query.has(Outcome) or (parts.has("game") and not query.rank and not query.having)
     return query.adding(Kind((kinds.SCORED,))) if counts and not counts_games else query

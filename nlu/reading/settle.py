@@ -10,7 +10,7 @@ from annotation.names import fold
 from indexer import kinds
 from indexer.catalog import Catalog
 from indexer.evaluate import evaluate
-from indexer.filters import Filter, Fixture, Kind, Outcome, Player, Team, is_tournament
+from indexer.filters import TOURNAMENT, Filter, Fixture, Kind, Outcome, Player, Team, is_subject, is_tournament
 from indexer.query import Party, Query, edition_of, keys_of
 from indexer.search import find_games, search
 from nlu.reading.context import Context
@@ -48,7 +48,7 @@ def settle(query: Query, last: Context | None, catalog: Catalog, *, spoilers: bo
         if len(options) > 1:
             rival = query.swapping(name, options[1])
         query = query.swapping(name, *options[:1] or [name])  # where none of them fits, the search will say why
-    query = _with_their_group(_with_sides_told(query, catalog), catalog)
+    query = _with_title(_with_their_group(_with_sides_told(query, catalog), catalog))
     query = _with_party(_with_shootout(query, catalog), catalog) if spoilers else query
     query, choice = _with_one_game(query, lately, catalog, spoilers=spoilers)
     return Settled(query, choice, (Doubt("namesake"),) if rival else (), rival)
@@ -106,7 +106,7 @@ def _with_sides_told(query: Query, catalog: Catalog) -> Query:
 
 def _with_their_group(query: Query, catalog: Catalog) -> Query:
     """In a table, Nigeria's group is the latest that they were in. Elsewhere it is the group stage."""
-    wins_it = query.show == "whether" and query.has(Outcome) and not query.on(Team, "team opponent")
+    wins_it = _asks_if_they_won(query)
     for unnamed in (each for each in query.on(Fixture, "group") if not each.values):
         query = query.swapping(unnamed)
         games = (catalog.games[number] for number in find_games(catalog, query.without(Outcome | Kind))[0][::-1])
@@ -116,8 +116,22 @@ def _with_their_group(query: Query, catalog: Catalog) -> Query:
             return query.adding(Fixture("stage", stages, "group stage"))
         query = query.dropping(is_tournament).adding(Fixture("group", (fold(game.group or ""),)), *edition_of(game))
         query = query if query.measure == "standing" or wins_it else query.without(Team | Player)
-    if wins_it and query.on(Fixture, "group"):
-        return OPERATIONS["standing"].adding(*query.without(Outcome).filters)
+    return query
+
+
+def _asks_if_they_won(query: Query) -> bool:
+    names_a_rival = any(each.slot in ("team opponent", "team playing") for each in query.filters)
+    return query.show == "whether" and query.has(Outcome) and not (query.measure or names_a_rival)
+
+
+def _with_title(query: Query) -> Query:
+    """To win a group or a competition is to come first in it, and not to win one of its games."""
+    of_the_whole = {each.slot for each in query.filters if not is_subject(each) and not isinstance(each, Outcome)}
+    is_a_title = of_the_whole & {"group", "competition"} and of_the_whole <= {"group", *TOURNAMENT} and not query.having
+    if is_a_title and _asks_if_they_won(query) and not query.on(Outcome)[1:]:
+        is_about_winning = Outcome("won") in query.filters
+        standing = OPERATIONS["standing"].adding(*query.without(Outcome).filters)
+        return standing.but(show="whether") if is_about_winning else standing if "group" in of_the_whole else query
     return query
 
 

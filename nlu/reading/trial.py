@@ -8,7 +8,7 @@ from itertools import count
 
 from indexer.catalog import Catalog
 from indexer.evaluate import Result, evaluate, having_of
-from indexer.filters import EventFilter, Player, Words
+from indexer.filters import EventFilter, Outcome, Player, Words
 from indexer.measures import OF_EVENTS
 from indexer.query import Pick, Query
 from nlu.reading import variants
@@ -67,7 +67,8 @@ class Trial:
         if not finds_something(reading):
             self._add_variants(reading, variants.when_nothing_is_found(query, wants_one=_wants_one(reading, query)))
             return reading.times(_odds_of_nothing(reading, query, result))
-        if self._changes_nothing(reading, query):
+        ranks_one_game = query.rank and query.rows == "games" and not query.each and len(result.scope) == 1
+        if self._changes_nothing(reading, query) or (ranks_one_game and reading.follows):
             reading = reading.times(CHANGES_NOTHING)
         if likelier := variants.likelier(query, result, reading.intent, reading.parts):
             better = replace(reading, query=likelier, result=self._result(likelier))
@@ -126,8 +127,8 @@ def _wants_one(reading: Reading, query: Query) -> bool:
 
 def _odds_of_nothing(reading: Reading, query: Query, result: Result) -> float:
     # Whoever describes a moment has seen it, and whoever follows on does not mean to leave the library.
-    if _wants_one(reading, query) or (reading.follows and not len(result.scope)):
+    if _wants_one(reading, query) or (reading.follows and not len(result.scope) and query.show != "whether"):
         return CANNOT_BE_MEANT
     if query.show == "whether" or (query.show == "amount" and len(result.scope)):
         return FINDS_NOTHING if query.has(Words) else COUNTS_ZERO
-    return FINDS_NOTHING if len(result.scope) else FINDS_NO_GAME
+    return FINDS_NOTHING if len(result.scope) or isinstance(result.emptied_by, Outcome) else FINDS_NO_GAME

@@ -40,6 +40,8 @@ def _choices(span: Span) -> list[tuple[float, Use]]:
     totals: dict[tuple[str, str, Sense | None], float] = defaultdict(float)
     for label, odds in span.odds.items():
         totals[_meaning(span, label)] += odds
+    for sense in (each for each in span.senses if each.entity in ("event", "outcome") and not each.bare):
+        totals[sense.entity, "", sense] = max(totals[sense.entity, "", sense], FEWEST_ODDS)  # "win it" may be either
     # A familiar term may be chatter ("I missed the game"), and so may a name that nobody has.
     if (not span.unfamiliar and any(sense.entity == "event" for sense in span.senses)) or not span.senses:
         totals["", "", None] = max(totals["", "", None], FEWEST_ODDS if span.senses else 2 * FEWEST_ODDS)

@@ -8,12 +8,14 @@ from msgspec.structs import replace
 from indexer import kinds
 from indexer.catalog import Catalog
 from indexer.evaluate import Result
-from indexer.filters import Fixture, Kind, Makes, Player, Team, Words, is_tournament
+from indexer.filters import Fixture, Kind, Makes, Outcome, Player, Team, Words, is_tournament
+from indexer.measures import OF_EVENTS
 from indexer.query import Pick, Query
 from indexer.search import find_games
 from nlu.reading.context import Context
 from nlu.reading.doubts import Doubt
 from nlu.reading.parts import Parts
+from nlu.reading.program import OPERATIONS
 
 # Odds against the plain reading, and so to be set beside trial.FINDS_NOTHING.
 SAME_WORDS, DESCRIBED, AS_A_LIST, LOOSELY, OTHER_SPORT, NOT_COUNTED = 0.7, 0.6, 0.4, 0.3, 0.25, 0.1
@@ -34,7 +36,9 @@ def in_each_sport(query: Query, catalog: Catalog, result: Result, last: Context 
         return []
     lately = catalog.sports_of(find_games(catalog, last.query)[0])[:1] if last else []
     # Points are a game's before they are a table's.
-    in_events = [sport for sport in sports if all(each.needs for each in kinds.meanings_in(query, [sport]))]
+    in_events = [
+        sport for sport in sports if all(each.measure in OF_EVENTS for each in kinds.meanings_in(query, [sport]))
+    ]
     sports.sort(key=lambda sport: (sport not in in_events, sport not in lately))
     return [Variant(OTHER_SPORT**place, query.adding(Fixture("sport", (sport,)))) for place, sport in enumerate(sports)]
 
@@ -45,8 +49,12 @@ def when_nothing_is_found(query: Query, *, wants_one: bool) -> Iterator[Variant]
     for final in query.on(Fixture, "score") if query.rows == "events" and query.show != "highlights" else ():
         yield Variant(SAME_WORDS, query.swapping(final, Makes(*map(int, final.values[0].split("-")))))
     for kind in query.on(Kind):
-        if len(kind.names) > 1 and not any(map(kinds.is_modifier, kind.names)):
+        if len(kind.names) > 1 and kinds.meanings(kind) and not any(map(kinds.is_modifier, kind.names)):
             yield Variant(AS_A_LIST, query.swapping(kind, *(Kind((name,)) for name in kind.names)))
+    if Outcome("knocked_out") in query.filters and query.on(Team, "team opponent") and not query.party:
+        # Where no one opponent did it, the group did.
+        beaten = (replace(each, part="subject") for each in query.on(Team, "team opponent"))
+        yield Variant(AS_A_LIST, OPERATIONS["standing"].adding(*filter(is_tournament, query.filters), *beaten))
     if query.on(Words):
         yield _without_description(query, wants_one=wants_one)
     elif wants_one:

@@ -12,22 +12,32 @@ cues:
   not: not, no, non, never, nor, except, excluding, exclude, without, w / o, other than, apart from, aside from, besides,
     minus, bar, but, wasnt, werent, didnt, arent, isnt, dont, doesnt, havent, hasnt, leave out, remove, drop, skip, lose,
     cut, ignore, take out, get rid of, ditch, delete, scrap, avoid, failed, zero, sans
-  rules_out: not, except, excluding, without, minus, besides, apart from, other than, aside from
+  rules_out: not, non, except, excluding, without, minus, besides, apart from, other than, aside from
   against: against, vs, v, versus, @, x
-  all: all, every
+  all: all, every, all their, all his, all of their, all of his
   both: both, either
   asks: which, what, whats, when, how, who, list, any, did, was, were, is, are
   show: show, watch, see, clip, clips, video, vid, reel, footage, compilation, comp, montage, send, gimme, give, play,
     need, want, pull, mix, tape, cut
   start: start, started, starting, starter, benched
   else: else
+  them: them, em
+  him: him
+  play: play, played, playing, feature, featured, appear, meet, met, face, faced, reach, reached
+  than: than
+  every: every, each, both games, both matches, all their, all his, all of their, all of his
+  or_less: or less, or fewer, or under
+  by: by
+  decided: decided, margin
+  average: per game, per match, average, averages, averaged, averaging, avg, ppg, rpg, apg, bpg, spg
+  share: percentage, percent, pct, %, rate
   there: were there, was there, are there, is there, there any
   won: won, win, drew, drawn, draw, earned, suffered
   other: other, others
   count: how many, how much, number, total, tally, count
   met: each other, head to head, h2h, they played, they met
-  he: he, him, his, she, her, hes, hed
-  they: they, their, theirs, theyre
+  he: he, him, his, all his, all of his, she, her, hes, hed
+  they: they, their, all their, all of their, theirs, theyre
   it: it, that, them, those, these, em, this, that one, this one
   that_game: that game, that match, this game, this match, same game, same match, the game, the match
   anywhere: whole tournament, entire tournament, the tournament, all tournament, all games, all matches, every game,
@@ -37,7 +47,7 @@ cues:
   player: player, anyone, anybody, someone, somebody, guy, individual
 
 outcomes:
-  won: won, win, winning, beat, beating, beaten, defeated, victory, victories, w, ws, dub, thrashed, battered, thrashing,
+  won: won, win, win it, won it, winning, beat, beating, beaten, defeated, victory, victories, w, ws, dub, thrashed, battered, thrashing,
     blowout, took down, upset
   lost: lost, lose, loose, losing, loses, loss, losses, defeat, l, ls
   not lost: unbeaten, undefeated
@@ -46,7 +56,9 @@ outcomes:
   went_out: went out, go out, going out, exit, crash out, crashed out, bow out, bowed out, get knocked out, got knocked
     out, get eliminated, got eliminated, were knocked out, was knocked out, went home, go home, elimination
   knocked_out: knocked out, knock out, knocking out, knocked, knock, eliminated, eliminate, kicked out, dumped out, put
-    out, sent home, knocked them out, bounced
+    out, sent home, bounced
+  went_through: qualify, qualified, go through, went through, get through, got through, advance, advanced, progress,
+    progressed, get out, got out, make it out
   came_back: comeback, come back, came back, came from behind, come from behind, from behind, remontada
   clean_sheet: clean sheet, shutout, cleansheet
   goalless: goalless, goalless draw, scoreless, nil nil, nil nils

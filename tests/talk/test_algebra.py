@@ -33,6 +33,16 @@ from tests.talk.cup import soccer
         ("did Norway score first against the Netherlands", "Yes: 20' Goal"),
         ("did Okonjo get a hat trick", "No: Tomás Okonjo: 2 goals"),
         ("did Stone start in the 2031 final", "Yes: Piet Stone started."),
+        ("did Norway win the 2031 gold cup", "No: Norway reached the semi-final."),
+        ("did Chile win a game in the gold cup", "Yes: Chile 1–0 Norway"),
+        ("who scored in every game in 2031", "Tomás Okonjo"),
+        ("which team scores the most points per game", "Los Angeles Lakers: 5.50 points a game"),
+        ("how many games did Okonjo start", "1 game:"),
+        ("did Valdrin score in every game", "No: Ruud Valdrin: 1 of 2 games"),
+        ("did the Netherlands win every game", "Yes: Netherlands: 3 of 3 games"),
+        ("did Fairweather score 5 in both games", "No: Dorian Fairweather: 1 of 2 games"),
+        ("did both Okonjo and Valdrin score against Chile", "Yes: Tomás Okonjo: 2 goals.\nNo: Ruud Valdrin: 0 goals."),
+        ("did the Netherlands qualify from group A", "Netherlands came 1st.\nNetherlands went through."),
         ("lakers record", "Los Angeles Lakers: 2–0"),
         ("Fairweather stat line on 5 February", "Dorian Fairweather (Los Angeles Lakers): 6 points; 2 of 3 baskets"),
     ],
@@ -79,3 +89,17 @@ def test_tables_agree_with_counting_by_hand(tmp_path_factory, played):
     )
     braces = evaluate(catalog, Query("amount", (Kind(("braces",)),))).chosen
     assert len(braces) == sum(n > 1 for game in games for n in Counter(e.player for e in game.events).values())
+
+
+@pytest.mark.parametrize(("semi_finals", "out"), [(2, ["Ghana"]), (1, [])])
+def test_a_team_went_out_in_its_group_only_if_the_whole_next_round_is_here(tmp_path, semi_finals, out):
+    fixtures = [("Chile", "Ghana", "A"), ("Peru", "Norway", "B"), ("Japan", "Ghana", "A")]
+    games = [
+        soccer(f"g{n}", *pair, date(2030, 1, n), "Group stage", group=g) for n, (*pair, g) in enumerate(fixtures, 1)
+    ]
+    semis = [("Chile", "Peru"), ("Japan", "Norway")][:semi_finals]
+    games += [soccer(f"s{n}", *pair, date(2030, 2, n), "Semi-final") for n, pair in enumerate(semis, 1)]
+    catalog = Index(stocked(tmp_path, games)).catalog()
+    result = evaluate(catalog, Query("rows", (Outcome("went_out"),), rows="teams"))
+    rows = result.table.rows(result.chosen) if result.table else []
+    assert [catalog.games[row.game].teams[row.side] for row in rows] == out

@@ -25,6 +25,8 @@ from tests.talk.test_questions import found
         ("🇵🇪 ⚽", "final/e3"),
         ("netherlands peru pens", "final/e0 final/e1 final/e4 final/e5"),
         ("the Dutch goal that made it 2-1 against Norway", "semi/e4"),
+        ("the winning penalty in the 2031 final", "final/e5"),
+        ("Okonjo goals in the semi | who fouled him", "semi/e1"),
         ("that Valdrin scissor kick", "semi/e3"),
         ("Okonjo goals | no not the chile one", "semi/e4 final/e0"),
         ("Okonjo goals | remove the third clip", "group/e0 group/e2 final/e0"),
@@ -74,6 +76,14 @@ async def test_two_questions_get_two_answers(say):
 
 async def test_they_go_on_to_their_next_game(say):
     assert (await say("netherlands chile score", "who did they play next")).text.startswith("Norway.")
+
+
+async def test_them_is_the_team_that_was_beaten(say):
+    assert (await say("how far did Norway get in 2031", "who knocked them out")).text.startswith("Netherlands.")
+
+
+async def test_whether_someone_played_is_asked_of_the_game_in_hand(say):
+    assert (await say("netherlands peru highlights", "did Valdrin play")).text.startswith("No:")
 
 
 @pytest.mark.parametrize("text", ["muéstrame los goles de Okonjo", "wer hat das Finale gewonnen", "покажи все голы"])

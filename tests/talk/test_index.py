@@ -90,3 +90,9 @@ def test_questions_are_answered_while_another_process_holds_the_index(library, m
     while goals(index) == before:
         time.sleep(0.01)
     assert len(goals(index)) == len(before) - 3
+
+
+def test_the_keeper_of_an_own_goal_is_its_scorers_team_mate(tmp_path):
+    own_goal = ("9", "goal", "Al Abara", "Peru", "own_goal", {"goalkeeper": "Bo Bexley"})
+    catalog = Index(stocked(tmp_path, [soccer("g", "Chile", "Peru", date(2030, 1, 1), None, own_goal)])).catalog()
+    assert [person.teams for person in catalog.people.all] == [["Peru"], ["Peru"]]

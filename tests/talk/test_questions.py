@@ -100,7 +100,7 @@ async def test_specific_questions(say, question, events):
         ("did Valdrin score twice", "Ruud Valdrin: 1 goal"),
         ("who scored twice", "Tomás Okonjo: 2 goals · Netherlands 2–1 Chile"),
         ("score after 70 minutes in Netherlands v Norway", "Netherlands 1–1 Norway"),
-        ("who won the second half of Netherlands v Norway", "2–1 Norway by then (2–0 in that time)"),
+        ("who won the second half of Netherlands v Norway", "Netherlands 2–0 Norway in that time, for 2–1 by then"),
         ("golden boot winner", "1. Tomás Okonjo"),
         ("who won the most fouls", "1. Tomás Okonjo"),
         ("games with more than 2 goals", "2 games"),

@@ -176,6 +176,13 @@ def test_nba_live_alone_finds_the_home_team_by_its_score(read):
     assert read(json.dumps({"game": {"actions": LIVE_ACTIONS}})).teams == ("Boston Celtics", "Atlanta Hawks")
 
 
+def test_an_ejection_is_a_tag_of_its_foul(read):
+    foul = action(7, "10M02", "ATL", "foul", "R. Moss flagrant FOUL", 3, descriptor="flagrant-type-2")
+    actions = [*LIVE_ACTIONS, foul, action(8, "10M02", "ATL", "ejection", "Ejection R. Moss", 3)]
+    last = read(json.dumps({"game": {"actions": actions}})).events[-1]
+    assert (last.type, last.player, set(last.tags)) == ("foul", "R. Moss", {"flagrant", "ejection"})
+
+
 def test_two_nba_feeds_give_one_game_and_the_same_ids(read):
     plays = [
         {"cl": "11:40", "de": "[BOS 2-0] Post Cutting Dunk Shot: Made (2 PTS) Assist: Ball (1 AST)", "hs": 2, "vs": 0}

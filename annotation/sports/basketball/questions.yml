@@ -2,6 +2,7 @@
 events:
   triple-doubles: {say: "triple double, triple dub, trip dub, tripledouble", measure: doubles, least: 3}
   double-doubles: {say: "double double, double dub", measure: doubles, least: 2}
+  foul-outs: {say: "foul out, fouled out, fouling out, fouls out", any: [foul], none: ["#technical"], least: 6, alone: fouls}
   points in the paint: {say: "points in the paint, paint points, pts in the paint", measure: points_in_the_paint}
   points:
     say: point, pts, pt, ppg, points per game
@@ -69,8 +70,8 @@ events:
   going off: {say: "came off, subbed out", noun: substitutions out, any: [substitution], roles: [replaced]}
   substitutions: {say: "substitution, sub, subs, subbed", any: [substitution], roles: [player, replaced]}
   scored:
-    say: score, scored, scoring, scorer, went in, converted, successful, made, make, hit, drained, sank
-    noun: scores
+    say: score, outscore, outscored, scored, scoring, scorer, went in, converted, successful, made, make, hit, drained, sank
+    noun: scoring
     any: *scores
     measure: points
     opposite: misses
@@ -93,14 +94,14 @@ details:
   shooting fouls: {say: shooting foul, any: [foul+#shooting]}
   technicals: {say: "technical, tech, td up", any: [foul+#technical]}
   flagrants: {say: flagrant, any: [foul+#flagrant]}
-  off the bench: {say: "off the bench, bench", any: ["#substitute"], alone: scored}
+  off the bench: {say: "off the bench, from the bench, bench", any: ["#substitute"], alone: scored}
   unassisted: {say: unassisted, none: ["#assisted"], alone: baskets}
   equalisers: {say: "tying, game tying, tie it, tied it, tie the game", noun: ties, any: ["#equaliser"]}
   to take the lead: {say: "go ahead, took the lead, take the lead, lead change", any: ["#go_ahead"]}
   winners: {say: "winner, winning, game winner, gamewinner, game winning, decisive, win it, won it", any: ["#winner"]}
   buzzer-beaters: {say: "buzzer beater, buzzerbeater, at the buzzer, buzzer, buzzer beating, horn", any: ["#buzzer_beater"]}
   in the clutch: {say: "clutch, clutch time, crunch time", any: ["#clutch"], alone: scored}
-  attempted: {say: "attempted, tried, take, took, taken, 3pa, fta", alone: shots}
+  attempted: {say: "attempt, attempted, tried, take, took, taken, 3pa, fta", alone: shots}
   conceded: {say: "conceded, allowed, gave up, give up", roles: [opponent], alone: scored}
   special threes: {say: "logo, half court, halfcourt, heave, dagger", noun: threes, alone: threes, loose: true}
 

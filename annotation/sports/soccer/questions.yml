@@ -40,13 +40,13 @@ events:
   saves:
     say: save, stop, keeper save, goalkeeper save, parry, parries, denial, denied, denying, heroics, 🧤
     any: [shot+#saved]
-    beside: {shoot-out kicks: ["#saved"], attempted: [shot+#saved, goal]}
+    beside: {"shoot-out kicks, penalties": ["#saved"], attempted: [shot+#saved, goal]}
     roles: [goalkeeper]
   saved:
     say: saved, saving, stopped, kept out
     noun: saves
     any: [shot+#saved]
-    beside: {shoot-out kicks: ["#saved"]}
+    beside: {"shoot-out kicks, penalties": ["#saved"]}
     roles: [goalkeeper, player]
   own goals: {say: "own goal, og, ogs, owngoal, own net", any: [goal+#own_goal]}
   disallowed goals:
@@ -70,7 +70,7 @@ events:
     say: near miss, near misses, close call, sitter, big chance, open goal
     any: [shot+#woodwork, shot+#missed+#inside_box]
   shots:
-    say: shot, attempt, effort, chance, goal attempt, shot at goal, attempt at goal, shoot, shooting, shot conversion
+    say: shot, effort, chance, goal attempt, shot at goal, attempt at goal, shoot, shooting, shot conversion
     any: [shot, goal]
     beside: {shoot-out kicks: [shootout_kick]}
   misses:
@@ -133,7 +133,7 @@ events:
     beside: *as_substitute
     roles: [player, replaced]
   scored:
-    say: score, scored, scoring, scorer, scoresheet, netted, netting, bag, bagged, convert,
+    say: score, outscore, outscored, scored, scoring, scorer, scoresheet, netted, netting, bag, bagged, convert,
       converted, conversion, conversion rate, went in, go in, found the net, find the net, put away, slotted,
       successful, made, make
     noun: goals
@@ -145,7 +145,7 @@ details:
   penalties:
     say: penalty, penalties, pen, pens, peno, pk, pks, penalty kick, spot kick, from the spot, penalty spot
     any: ["#penalty"]
-    beside: {"shoot-out kicks, penalties awarded, penalties conceded": []}
+    beside: {"shoot-out kicks, penalties awarded, penalties conceded": [], "saves, saved": ["#penalty", shootout_kick]}
     alone: shots
     also: shoot-out kicks
     won: penalties awarded
@@ -163,7 +163,6 @@ details:
   after a corner: {say: "from a corner, from corner, after a corner, off a corner", any: ["#from_corner"]}
   set pieces: {say: "set piece, setpiece, set play, dead ball", any: ["#from_corner", "#set_piece", "#free_kick"]}
   open play: {say: open play, none: ["#from_corner", "#set_piece", "#free_kick", "#penalty"], alone: goals}
-  not penalties: {say: "non pen, non penalty", none: ["#penalty"], alone: goals}
   on the break: {say: "counter, counter attack, counterattack, fast break, on the break, breakaway", any: ["#fast_break"]}
   on target: {say: "on target, on goal, on frame, sot, accuracy", any: [goal, "#saved"], alone: shots}
   off target: {say: "off target, wide, went wide, over the bar", any: ["#missed"]}
@@ -172,7 +171,7 @@ details:
     say: woodwork, post, crossbar, bar, upright, hit the post, hits the post, hit the bar, hit the crossbar, hit the
       woodwork, off the post, off the bar
     any: ["#woodwork"]
-  off the bench: {say: "by a sub, as a sub, super sub, supersub, off the bench, bench", any: ["#substitute"], alone: scored}
+  off the bench: {say: "by a sub, as a sub, super sub, supersub, off the bench, from the bench, bench", any: ["#substitute"], alone: scored}
   unassisted: {say: "unassisted, no assist, without an assist", none: ["#assisted"], alone: scored}
   equalisers:
     say: equaliser, equalizer, equalising, equalizing, equalised, equalized, equalise, equalize, leveller, leveler,
@@ -187,7 +186,7 @@ details:
   to take the lead: {say: "go ahead, took the lead, take the lead, lead change", any: ["#go_ahead"]}
   hat-tricks: {say: "hat trick, hattrick, hatrick, hatty, hattie, hatti, 🎩", least: 3, alone: goals}
   braces: {say: "brace, double", least: 2, alone: goals}
-  attempted: {say: "attempted, tried, take, took, taken, taker, taking, stepped up", alone: shots}
+  attempted: {say: "attempt, attempted, tried, take, took, taken, taker, taking, stepped up", alone: shots}
   conceded:
     say: conceded, concede, conceding, let in, allowed, allow, gave up, give up, given up, shipped, leaked, faced
     roles: [goalkeeper]
@@ -203,7 +202,7 @@ details:
 periods:
   first half:
     say: first half, 1h, h1, opening half, before half time, before halftime, before the break, half time, halftime, ht,
-      the break, the half, interval
+      the break, the half, at half, interval
     any: ["@1"]
   second half: {say: "second half, 2h, h2, after half time, after halftime, after the break", any: ["@2"]}
   extra time: {say: "extra time, extratime, et, aet, overtime, ot", any: ["@3", "@4"]}

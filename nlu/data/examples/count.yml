@@ -480,6 +480,9 @@ nlu:
       - [netherlands](team) [possession](event) vs [ecuador](team.against)
       - how many [fouls](event) did [grealish](player) win
       - how many [pens](event) did [italy](team) win
+      - did [tatum](player) [outscore](event) [brown](player)
+      - did [kane](player) [outscore](event) [saka](player) in the [euros](game)
+      - who [outscored](event) who, [booker](player) or [durant](player)
   - intent: count
     metadata: {follows: true}
     examples: |

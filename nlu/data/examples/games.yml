@@ -410,6 +410,15 @@ nlu:
       - How many games are [recorded](outcome)?
       - matches with no [cards](event.not)
       - games without a [goal](event.not)
+      - how many games did the [home](outcome) team [win](outcome)
+      - how many [away](outcome) [wins](outcome) were there
+      - games decided by [2](amount) [points](event) or less
+      - matches [won](outcome) by [3](amount) [goals](event) or more
+      - which games were decided by [one](amount) [goal](event)
+      - [nba](game) games decided by [4](amount) [points](event) or fewer
+      - how many games did [rodri](player) start
+      - why did [italy](team) [go out](outcome)
+      - how did [wales](team) [go out](outcome)
   - intent: games
     metadata: {follows: true}
     examples: |

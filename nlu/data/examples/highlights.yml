@@ -1028,6 +1028,8 @@ nlu:
       - [Owen](player) highlights
       - [Bird](player) highlights
       - [Wade](player) highlights
+      - [havent watched](hide) the [semi](game) yet, highlights please
+      - [not seen](hide) [spain](team.game) [italy](team.game) yet so show me the best bits
   - intent: highlights
     metadata: {follows: true}
     examples: |

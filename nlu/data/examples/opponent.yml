@@ -229,3 +229,6 @@ nlu:
       - who were those against
       - who did they play
       - who were they against
+      - who [knocked](outcome) them out
+      - and who [beat](outcome) them
+      - who [knocked](outcome) em out then

@@ -464,6 +464,18 @@ nlu:
       - players with [2+](amount) [assists](event)
       - who had [30+](amount)
       - who [scored](event) [35](amount) or more
+      - who [scored](event) [more](most) than [kane](player)
+      - who has [more](most) [assists](event) than [pedri](player)
+      - who [scored](event) [30 or more](amount)
+      - who [scored](event) [2 or more](amount) [in a game](each)
+      - who had [15 or more](amount) [rebounds](event)
+      - did anyone [foul out](event)
+      - who [fouled out](event) in [heat](team.game) [bucks](team.game)
+      - who [scored](event) in every [group](game) game
+      - which keeper kept the [most](most) [clean sheets](outcome)
+      - [most](most) [goals](event) [from the bench](event)
+      - who did [pedri](player) [assist](event)
+      - who did [trae](player) [assist](event) the [most](most)
   - intent: players
     metadata: {follows: true}
     examples: |
@@ -598,3 +610,5 @@ nlu:
       - who had the [most](most)
       - who got the [assist](event) on it
       - anyone get a [red](event)
+      - and who did [kroos](player) [assist](event)
+      - who did he [set up](event)

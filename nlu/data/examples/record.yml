@@ -110,6 +110,13 @@ nlu:
       - how many wins and losses do the [spurs](team) have
       - [argentina](team) form at the [world cup](game)
       - [thunder](team) record vs the [nuggets](team.against)
+      - [heat](team) [road](outcome) record
+      - [knicks](team) [home](outcome) record
+      - whats the [bucks](team) record [on the road](outcome)
+      - [italy](team) [away](outcome) record
+      - who has the [best](order) record
+      - which team has the [worst](order) record in the [nba](game)
+      - [best](order) record in the [league](game)
   - intent: record
     metadata: {follows: true}
     examples: |

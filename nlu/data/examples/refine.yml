@@ -1092,3 +1092,10 @@ nlu:
       - both of em
       - Both
       - only ones [with video](outcome)
+      - [#2](order)
+      - [2](order)
+      - [3](order)
+      - [passes](event)
+      - [passes](event)?
+      - [tackles](event)
+      - and [possession](event)

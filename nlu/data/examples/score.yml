@@ -316,6 +316,8 @@ nlu:
       - [france](team.game) [morocco](team.game) final score
       - [morocco](team.game) [portugal](team.game) who won
       - [uruguay](team.game) [colombia](team.game) score pls
+      - [bucks](team.game) [heat](team.game) score [at half](time)
+      - [spain](team.game) [italy](team.game) [at half](time)?
   - intent: score
     metadata: {follows: true}
     examples: |

@@ -144,6 +144,8 @@ nlu:
       - [lebron](player) [fg%](event) vs [denver](team.against)
       - [giannis](player) [free throw percentage](event)
       - [celtics](team) [3pt%](event) in the [finals](game)
+      - [worst](fewest) [free throw](event) shooting team
+      - [best](most) [three point](event) shooting team
   - intent: share
     metadata: {follows: true}
     examples: |

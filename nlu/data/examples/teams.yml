@@ -278,6 +278,8 @@ nlu:
       - teams with no [wins](outcome.not)
       - teams without a [goal](event.not)
       - [nba](game) teams still [unbeaten](outcome)
+      - who [won](outcome) all their [group](game) games
+      - which teams [lost](outcome) every game
   - intent: teams
     metadata: {follows: true}
     examples: |

@@ -715,3 +715,18 @@ nlu:
       - is [klay](player) getting traded after the [kings](team.game) game
       - [jokic](player) saying he wants to go home after the [heat](team.game) game
       - [zions](player) vertical against the [suns](team.against)
+      - who won the golden glove
+      - youngest scorer at the [euros](game)
+      - oldest player to score
+      - how many minutes did [rodri](player) play
+      - minutes played by [tatum](player)
+      - who was captain
+      - who captained them
+      - xg
+      - xg?
+      - rating
+      - player ratings
+      - biggest lead?
+      - who was the coach
+      - formation?
+      - motm

@@ -332,6 +332,18 @@ nlu:
       - did [brazil](team) [win](outcome) against [uruguay](team.against)
       - did [embiid](player) play vs [boston](team.against)
       - has [lukaku](player) [scored](event) at the [euros](game)
+      - did [italy](team) [win](outcome) the [euros](game)
+      - did [spain](team) [win](outcome) the [world cup](game)?
+      - did [peru](team) [win](outcome) [their group](game)
+      - did [stones](player) start the [semi](game)
+      - did [rice](player) start in the [2024](game) [final](game)
+      - did [Mount](player) start in the [2021](game) [final](game)?
+      - Did [Holiday](player) start in [game 2](game)
+      - did [italy](team) [go out](outcome) in the [groups](game)
+      - did [spain](team) [win](outcome) every game
+      - did [kane](player) [score](event) in every match
+      - did [tatum](player) get [30](amount) in both games
+      - did both [saka](player) and [kane](player) [score](event) v [denmark](team.against)
   - intent: whether
     metadata: {follows: true}
     examples: |
@@ -425,3 +437,10 @@ nlu:
       - were they both from [corners](event)
       - any [goals](event) at all?
       - was he a [sub](event)
+      - did [wales](team) [win it](outcome)
+      - so did they [win it](outcome)?
+      - did he start
+      - did he start v [italy](team.against)
+      - did [foden](player) play
+      - did [wales](team) [qualify](outcome)
+      - did they [go through](outcome)
