@@ -1,9 +1,9 @@
 """The Rasa model: trained on first use, and kept in the user's cache folder until what it rests on changes."""
 
-import contextlib
 import hashlib
-import io
 import os
+import subprocess
+import sys
 import tempfile
 from importlib.metadata import version
 from pathlib import Path
@@ -14,6 +14,7 @@ from platformdirs import user_cache_path
 import annotation.names
 import annotation.sports
 import nlu
+from annotation.errors import MatchreelError
 
 NLU = Path(nlu.__file__).parent
 # A wheel holds config.yml and domain.yml inside the package; a checkout, beside it.
@@ -26,7 +27,7 @@ def trained_model() -> Path:
     model = folder / f"rasa-{_fingerprint()}.tar.gz"
     with FileLock(folder / "rasa.lock"):
         if not model.exists():
-            _train(model)
+            _train_apart(model)
     return model
 
 
@@ -44,6 +45,14 @@ def _fingerprint() -> str:
     return hashlib.sha256(versions + b"".join(sorted(path.read_bytes() for path in files))).hexdigest()[:16]
 
 
+def _train_apart(model: Path) -> None:
+    """In a process of its own, which gives its memory back and keeps Rasa's chatter off the screen."""
+    done = subprocess.run([sys.executable, "-m", __name__, model], cwd=NLU.parent, capture_output=True, text=True)
+    if done.returncode:
+        cause = done.stderr.strip().rpartition("\n")[2] or "it was stopped"
+        raise MatchreelError(f"the language model could not be trained: {cause}")
+
+
 def _train(model: Path) -> None:
     """As `rasa train` does, but without the importers that it stacks up, each of which copies every example."""
     from rasa.model_training import _train_graph
@@ -55,6 +64,9 @@ def _train(model: Path) -> None:
     importer.get_nlu_data = lambda *_, **__: examples  # or each step reads them again
     with tempfile.TemporaryDirectory(dir=model.parent) as work:
         os.environ["RASA_CACHE_DIRECTORY"] = work  # or Rasa leaves a .rasa folder wherever it was started
-        with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
-            result = _train_graph(importer, TrainingType.BOTH, work, "model")
+        result = _train_graph(importer, TrainingType.BOTH, work, "model")
         Path(result.model).replace(model)
+
+
+if __name__ == "__main__":
+    _train(Path(sys.argv[1]))

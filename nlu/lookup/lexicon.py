@@ -83,15 +83,16 @@ class Lexicon:
 
     def senses(self, words: Phrase) -> list[Sense]:
         """Of the phrase as it stands, or else of its singular. A famous name stands in for its namesakes."""
+        terms = vocabulary().get(words) or vocabulary().get(singular(words), ())
         for form in dict.fromkeys((words, singular(words))):
             listed = self._phrases.get(form, {})
-            found = [*vocabulary().get(form, ()), *listed.values()]
+            found = [*terms, *listed.values()]
             is_name = self.players.is_name(form[0]) if len(form) == 1 else len(set(form)) == len(form)
             if "player" not in listed and is_name and (people := self.players.bearing(form)):
                 found.append(self.players.sense(people))
-            if found:
+            if len(found) > len(terms):
                 return list(listed.values()) if form in self.own_aliases else found
-        return []
+        return [*terms]
 
     def may_go_on(self, word: str) -> bool:
         """Whether any phrase or name has the word."""
@@ -128,7 +129,7 @@ class Lexicon:
         for words, names in _by_alias(absent).items():
             # A team that is not here does not take a word from anything that is: "reds", "real", "Sam".
             is_taken = self.players.is_name(words[0]) or singular(words) in vocabulary() or is_everyday(words[0])
-            if len(words) > 1 or not is_taken or phrase(names[0]) == words:
+            if len(words) > 1 or not is_taken or (phrase(names[0]) == words and not self.players.is_surname(words[0])):
                 self._phrases[words]["team"] = Sense("team", names[0] if len(names) == 1 else "", absent=True)
         for words, names in _by_alias(self._teams.values()).items():
             # "Guinea" is a nickname of several, and the name of one. "Hawks" may mean Atlanta's or a junior side.

@@ -22,7 +22,7 @@ from nlu.parse import Sense
 YEARS = range(1870, 2100)
 EARLY_OR_LATE, THE_VERY_END = 10, 3  # minutes
 BRIEF_SECONDS = 120
-LAST_MINUTE = 999
+FULL_TIME, LAST_MINUTE = 120, 999  # the 123rd minute is 120+3
 METRES = {"FEET": 0.3048, "YARDS": 0.9144, "METRES": 1}
 TIMES = {"once": 1, "twice": 2, "thrice": 3, "double": 10}
 MONTHS = {name.lower()[:size]: n for n, name in enumerate(calendar.month_name) if name for size in (3, 4, 9)}
@@ -116,7 +116,7 @@ def _edge(end: Literal["first", "last"], unit_seconds: int) -> Callable[[Match],
 def _minute_in(match: Match) -> int:
     if match.words[-1] in ("1st", "2nd", "3rd", "4th"):
         raise ValueError  # "after the first goal", "in the 4th"
-    return 60 if match.has("hour") else match.whole[0]
+    return 60 if match.has("hour") else min(match.whole[0], FULL_TIME)
 
 
 def _after_minute(match: Match) -> Sense:

@@ -20,6 +20,7 @@ IN_SPITE_OF_NOT = 0.1
 def apply_priors(sentence: Sentence, line: Sequence[Piece], odds: list[Odds]) -> None:
     for piece in line:
         _heed_the_tables(sentence, piece, odds)
+        _label_as_one(piece, odds)
         _rescue_from_a_request_to_hide(piece, odds)
     _suspect_a_name(line, odds)
     _heed_negations(sentence, line, odds)
@@ -34,6 +35,14 @@ def _heed_the_tables(sentence: Sentence, piece: Piece, odds: list[Odds]) -> None
     floor = EVERYDAY_PHRASE if is_everyday_word and piece.gist not in ALWAYS_MEANT else DISTINCT_PHRASE
     for place in piece.run.places:
         odds[place] = shares(odds[place] | {entity: max(odds[place].get(entity, 0), floor * odds[place][UNLABELLED])})
+
+
+def _label_as_one(piece: Piece, odds: list[Odds]) -> None:
+    """A term of several words, such as "chalked off", is not half a description."""
+    entities = {entity_of(likeliest(odds[place])) for place in piece.run.places}
+    if piece.sense and piece.sense.entity == "event" and entities == {"event", "detail"}:
+        as_an_event = max((odds[place] for place in piece.run.places), key=lambda own: own.get("event", 0))
+        odds[piece.run.start : piece.run.end] = [as_an_event] * len(piece.run.places)
 
 
 def _rescue_from_a_request_to_hide(piece: Piece, odds: list[Odds]) -> None:

@@ -24,6 +24,7 @@ from nlu.parse import UNLABELLED
 # A real library lacks some of the names that users type, and has players whose names are everyday words.
 UNHEARD_OF_SHARE, DECOY_SHARE = 0.15, 0.08
 FEWEST_USES = 2
+LABELLED_IN_PART = ("foreign", "untold")  # only their names are, so they would teach that "win" is chatter
 SEVERAL = "several"  # the intent of an example with two requests, which teaches only where to split
 
 
@@ -46,7 +47,7 @@ def train(examples: Sequence[Example], settings: Mapping[str, Any], folder: Path
     for example in examples:
         sentence = Sentence(example.text, lexicon, small_talk)
         line, labels = pieces(sentence), example.labels(sentence.tokens)
-        if labels and example.intent != "foreign":
+        if labels and example.intent not in LABELLED_IN_PART:
             trainers[LABELS].append(word_features(sentence, line), labels)
         if example.intent != SEVERAL:
             features = [clause_features(sentence, line)]

@@ -231,7 +231,10 @@ class FollowUp:
 
 
 def _joined(old: Sequence[Kind], new: Sequence[Kind]) -> list[Kind]:
-    return [kinds.kind_of((*first.names, *second.names)) for first in old for second in new]
+    """An attempt ends one way only, so "scored" or "taken" replaces "missed"."""
+    ends_anew = any(kinds.is_result(name) or name == kinds.ATTEMPTED for kind in new for name in kind.names)
+    kept = [[name for name in kind.names if not (ends_anew and kinds.is_result(name))] or kind.names for kind in old]
+    return [kinds.kind_of((*names, *kind.names)) for names in kept for kind in new]
 
 
 def _are_modifiers(asked: Sequence[Kind], but: str = "") -> bool:

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from math import prod
 
-from indexer import kinds
 from indexer.catalog import Catalog
 from indexer.evaluate import Result
-from indexer.filters import Kind, TimeFilter, chooses_games, is_subject, is_tournament
 from indexer.query import Query
-from nlu.parse import NAMES, UNLABELLED, Clause, Sense
+from nlu.lookup.tokens import phrase
+from nlu.lookup.vocabulary import is_everyday
+from nlu.parse import NAMES, UNLABELLED, Clause
+from nlu.reading.coherence import FAR_FETCHED, SENSELESS, UNLIKELY, objections
 from nlu.reading.context import Context
 from nlu.reading.doubts import Doubt
 from nlu.reading.follow_up import FollowUp
@@ -20,8 +21,6 @@ from nlu.reading.uses import Use, ways_to_use
 
 # Odds against the model's own, set by trial on turns that are not among its examples.
 FEWEST_ODDS = 0.03  # of a reading worth trying, against the best
-SENSELESS, ABOUT_NOTHING, UNLIKELY = 0.03, 0.12, 0.3
-FOR_EACH_UNUSED = 0.55  # word that it should have used
 CHAT_WITH_CONTENT = 0.1  # for each name or term that small talk would pass over
 LEANS_WITHOUT_SCOPE = 4  # a message that says neither whose nor where is likelier to follow on
 SURELY_A_COURTESY = 0.25  # below this, it is more honest not to have understood
@@ -61,68 +60,22 @@ def hypotheses(clause: Clause, last: Context | None, catalog: Catalog) -> Iterat
         for intent in (name for name, share in clause.intents.items() if share >= least):
             reading = Reading(odds * clause.intents[intent], intent, parts)
             if intent in QUESTIONS:
-                reading = reading.times(_sense_made(intent, uses, parts)).doubting(*parts.doubts, *_passed_over(uses))
+                reading = reading.times(prod(objections(intent, uses, parts))).doubting(
+                    *parts.doubts, *_passed_over(uses)
+                )
                 yield from _questions(reading, 1 if intent in CHANGES else clause.follows, last, catalog)
             else:
                 content = sum(use.sense is not None for use in uses) * (intent not in MAY_NAME_ANYONE)
+                reading = reading.times(FAR_FETCHED if intent == "foreign" and _is_mostly_english(uses) else 1)
                 is_a_guess = intent in COURTESIES and clause.intents[intent] < SURELY_A_COURTESY
                 yield replace(reading, intent="out_of_scope" if is_a_guess else intent).times(
                     CHAT_WITH_CONTENT**content
                 )
 
 
-def _sense_made(intent: str, uses: Sequence[Use], parts: Parts) -> float:
-    """The extractor labels each word by itself, and cannot see that its labels do not go together."""
-    show = OPERATIONS.get(intent, Query()).show
-    needed = {"event"} if show in ("amount", "whether", "account") and not parts.query.on(Kind) else set()
-    needed |= {"outcome"} if intent in ("games", "teams", "record") else set()
-    passed_over = [
-        use for use in uses if not use.entity and any(e.entity in needed and not e.bare for e in use.span.senses)
-    ]
-    odds: float = FOR_EACH_UNUSED ** (len(parts.doubts) + 2 * len(passed_over))
-    named = [use for use in uses if not _stands_between_teams(use)]
-    pairs = [(first.role, second.role) for first, second in pairwise(named) if first.entity == second.entity == "team"]
-    if {("", "against"), ("", "game")} & set(pairs):
-        odds *= UNLIKELY  # "Spain v Italy" is a game, and not only Spain's part in it
-    if intent == "highlights" and any(all(map(kinds.is_result, kind.names)) for kind in parts.query.on(Kind)):
-        odds *= SENSELESS  # "I missed the game"
-    if parts.query.party and any(_is_a_stray_name(*pair) for pair in pairwise(uses)):
-        odds *= ABOUT_NOTHING  # one unknown word must not kill a question that has its subject
-    if intent == "whether" and parts.query.teams and parts.query.on(Kind) == [Kind(("winners",))]:
-        odds *= SENSELESS  # "did they win it?"
-    if intent == "whether" and parts.query.party and not _has_a_predicate(parts):
-        odds *= ABOUT_NOTHING  # or any "did he ...?" would get the yes of "did he play?"
-    if intent == "opponent" and any(each.roles[0] == "assist" for each in kinds.meanings_in(parts.query)):
-        odds *= ABOUT_NOTHING  # whom he set up is no opponent
-    if intent == "teams" and parts.query.teams and len(parts.filters) == 1:
-        odds *= SENSELESS  # it would answer with the team that it names
-    return odds
-
-
-def _has_a_predicate(parts: Parts) -> bool:
-    others = (each for each in parts.filters if not is_subject(each) and not isinstance(each, TimeFilter))
-    return (
-        parts.has("play", "start")
-        or any(others)
-        or parts.bounds is not None
-        or parts.fewest is not None
-        or bool(parts.pick)
-    )
-
-
-def _is_a_stray_name(before: Use, use: Use) -> bool:
-    """Unknown, and neither listed with another name nor set against it."""
-    is_tied = any(sense.name in ("and", "against") for sense in before.span.senses) or before.span.text.lower() in (
-        "by",
-        "to",
-    )
-    return use.entity in NAMES and use.sense is None and not is_tied
-
-
-def _stands_between_teams(use: Use) -> bool:
-    """As "v" and "2-1" do."""
-    is_a_score = any(each.slot == "score" for sense in use.span.senses for each in sense.filters)
-    return is_a_score or (not use.entity and Sense("cue", "against") in use.span.senses)
+def _is_mostly_english(uses: Sequence[Use]) -> bool:
+    words = [word for use in uses if not use.sense for word in phrase(use.span.text) if word.isalpha()]
+    return 2 * sum(map(is_everyday, words)) > len(words) or not words
 
 
 def _passed_over(uses: Sequence[Use]) -> Iterator[Doubt]:
@@ -138,7 +91,7 @@ def _questions(reading: Reading, follows: float, last: Context | None, catalog: 
     if reading.parts.absent:
         yield replace(reading, follows=follows > 0.5)
         return
-    has_scope = any(is_subject(each) or chooses_games(each) or is_tournament(each) for each in reading.parts.filters)
+    has_scope = reading.parts.has_scope
     if last and (has_scope or not last.lacks_subject):
         follows = follows if has_scope else 1 - (1 - follows) / (LEANS_WITHOUT_SCOPE * follows + 1 - follows)
         yield from _following(reading.times(follows), last, catalog)
@@ -164,5 +117,5 @@ def _alone(reading: Reading, *, has_context: bool) -> Reading:
     parts = reading.parts
     query = program(OPERATIONS.get(reading.intent, OPERATIONS["events"]), tuple(parts.filters), parts)
     if not (parts.filters or query.rank or reading.intent in NEED_NO_FILTER):
-        return Reading(reading.odds * (SENSELESS if has_context else ABOUT_NOTHING), VAGUE)
+        return Reading(reading.odds * (SENSELESS if has_context else FAR_FETCHED), VAGUE)
     return replace(reading, query=query).doubting(*[Doubt("no_game_to_step_from")] * bool(parts.step))

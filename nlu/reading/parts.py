@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from annotation.names import fold
 from indexer import kinds
 from indexer.catalog import Catalog
-from indexer.filters import Filter, Fixture, Kind, Player, Team, Words
+from indexer.filters import Filter, Fixture, Kind, Player, Team, Words, chooses_games, is_subject, is_tournament
 from indexer.query import Each, Pick, Query
 from nlu.lookup.tokens import phrase
 from nlu.lookup.vocabulary import is_stop_word
@@ -38,6 +38,7 @@ class Parts:
     seconds: float | None = None
     step: int = 0  # to the next game, or the one before
     plural: bool = False  # it speaks of several events
+    definite: bool = False  # it speaks of one that the user knows: "that goal", "his volley"
     absent: list[str] = field(default_factory=list)  # names that the library does not hold
     doubts: list[Doubt] = field(default_factory=list)
 
@@ -47,6 +48,11 @@ class Parts:
 
     def has(self, *cues: str) -> bool:
         return not self.cues.isdisjoint(cues)
+
+    @property
+    def has_scope(self) -> bool:
+        """Whether it says whose events are meant, or in which games."""
+        return any(is_subject(each) or chooses_games(each) or is_tournament(each) for each in self.filters)
 
     @property
     def is_empty(self) -> bool:
@@ -76,6 +82,7 @@ def parts_of(uses: Sequence[Use], catalog: Catalog) -> Parts:
     if parts.bounds and parts.has("or_less"):
         parts.bounds = 0, parts.bounds[1] or parts.bounds[0]
     parts.plural = any(use.span.text.lower().endswith("s") for use in uses if use.entity in ("event", "detail"))
+    parts.definite |= any(use.span.text.lower() in ("the", "that") for use in uses)
     games = [use for use in uses if use.entity == "game" and use.sense and use.role != "drop"]
     in_tournament, missing = one_competition(games)
     parts.filters += dated(games, in_tournament, parts.cues, catalog)
@@ -110,6 +117,7 @@ def _add_shape(parts: Parts, use: Use, sense: Sense) -> None:
     negated = use.role == "not"
     if kinds.is_loose(sense.name):
         parts.filters.append(Words(content_words(use.span.text), negated=negated))
+        parts.definite = True
     if sense.pick and negated:
         parts.unpick = sense.pick
     elif sense.pick:

@@ -98,6 +98,8 @@ def _reduced(query: Query, parts: Parts) -> Query:
     """A question about who is best may ask for an average, a share, or for what they did in all their games."""
     if query.show == "whether" and query.party and parts.has("every"):
         return query.but(measure="games", reduce="share")
+    if query.show == "clips" and parts.has("average", "share") and query.on(Kind) and not parts.has("show"):
+        query = query.but(show="amount")  # "his assists per game"
     if query.reduce != "total" or query.show not in ("rows", "amount") or query.rows == "games":
         return query
     if parts.has("average", "share") and query.on(Kind):

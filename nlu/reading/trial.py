@@ -20,7 +20,7 @@ from nlu.reading.settle import settle
 
 MOST_TRIED = 20  # Queries for one clause
 # How far each finding speaks against a reading. Set by trial on turns that are not among the model's examples.
-COUNTS_ZERO, FINDS_NOTHING, CHANGES_NOTHING, FINDS_NO_GAME = 0.5, 0.2, 0.15, 0.1
+SAYS_NO, COUNTS_ZERO, FINDS_NOTHING, CHANGES_NOTHING, FINDS_NO_GAME = 0.85, 0.5, 0.2, 0.15, 0.1
 CANNOT_BE_MEANT = 0.03
 SMALL_TALK = ("thanks", "greet", "goodbye", "help", "out_of_scope", "keep")
 
@@ -122,7 +122,7 @@ def outcome(reading: Reading) -> Hashable:
 
 def _wants_one(reading: Reading, query: Query) -> bool:
     is_described = query.has(Words) or (query.show == "clips" and bool(query.on(Player, "player other")))
-    return reading.intent == "moment" or (is_described and not reading.parts.plural)
+    return reading.intent == "moment" or (is_described and reading.parts.definite and not reading.parts.plural)
 
 
 def _odds_of_nothing(reading: Reading, query: Query, result: Result) -> float:
@@ -130,5 +130,5 @@ def _odds_of_nothing(reading: Reading, query: Query, result: Result) -> float:
     if _wants_one(reading, query) or (reading.follows and not len(result.scope) and query.show != "whether"):
         return CANNOT_BE_MEANT
     if query.show == "whether" or (query.show == "amount" and len(result.scope)):
-        return FINDS_NOTHING if query.has(Words) else COUNTS_ZERO
+        return FINDS_NOTHING if query.has(Words) else SAYS_NO if query.show == "whether" else COUNTS_ZERO
     return FINDS_NOTHING if len(result.scope) or isinstance(result.emptied_by, Outcome) else FINDS_NO_GAME

@@ -12,7 +12,8 @@ cues:
   not: not, no, non, never, nor, except, excluding, exclude, without, w / o, other than, apart from, aside from, besides,
     minus, bar, but, wasnt, werent, didnt, arent, isnt, dont, doesnt, havent, hasnt, leave out, remove, drop, skip, lose,
     cut, ignore, take out, get rid of, ditch, delete, scrap, avoid, failed, zero, sans
-  rules_out: not, non, except, excluding, without, minus, besides, apart from, other than, aside from
+  rules_out: not, non, except, excluding, without, minus, besides, apart from, other than, aside from, leave out, remove,
+    skip, take out, get rid of, ignore, exclude, ditch, bin, dont need, dont want, dont include, lose the, drop the
   against: against, vs, v, versus, @, x
   all: all, every, all their, all his, all of their, all of his
   both: both, either
@@ -29,12 +30,12 @@ cues:
   or_less: or less, or fewer, or under
   by: by
   decided: decided, margin
-  average: per game, per match, average, averages, averaged, averaging, avg, ppg, rpg, apg, bpg, spg
+  average: per game, per match, average, averages, averaged, averaging, avg, ppg, rpg, apg, bpg, spg, gpg
   share: percentage, percent, pct, %, rate
   there: were there, was there, are there, is there, there any
   won: won, win, drew, drawn, draw, earned, suffered
   other: other, others
-  count: how many, how much, number, total, tally, count
+  count: how many, how much, number, total, totals, tally, count
   met: each other, head to head, h2h, they played, they met
   he: he, him, his, all his, all of his, she, her, hes, hed
   they: they, their, all their, all of their, theirs, theyre
@@ -59,7 +60,7 @@ outcomes:
     out, sent home, bounced
   went_through: qualify, qualified, go through, went through, get through, got through, advance, advanced, progress,
     progressed, get out, got out, make it out
-  came_back: comeback, come back, came back, came from behind, come from behind, from behind, remontada
+  came_back: comeback, fightback, come back, came back, came from behind, come from behind, from behind, remontada
   clean_sheet: clean sheet, shutout, cleansheet
   goalless: goalless, goalless draw, scoreless, nil nil, nil nils
   at_home: at home, home

@@ -14,7 +14,7 @@ events:
     any: ["#assisted"]
     roles: [assist]
   dunks:
-    say: dunk, slam, jam, slam dunk, dunked, dunking, poster, posterized, posterizer, throwdown, flush, flushes, yam,
+    say: dunk, slam, jam, slam dunk, dunked, dunking, poster, posterized, posterizer, throwdown, flush, flushes, yam, yammed,
       hammer, tomahawk, windmill, rim rocker
     any: [dunk]
     beside: {&failed "misses, blocked, blocks, attempted, shots": [dunk, miss+#dunk]}
@@ -27,7 +27,7 @@ events:
     any: [jumper]
     beside: {*failed : [jumper, miss+#jumper]}
   threes:
-    say: threes, 3, 3s, 3 pointer, 3 point, 3pt, 3pts made, 3p, 3pm, 3 ptr, 3 ball, 3 bomb, triple, trey, trey ball, deep,
+    say: threes, 3, 3s, 3 pointer, 3 point, 3pt, 3pts made, 3p, 3pm, 3 ptr, 3 ball, 3 bomb, triple, trey, trifecta, trey ball, deep,
       from deep, downtown, from 3, beyond the arc, behind the arc, the arc, splash, splashes, bomb
     any: [three_pointer]
     beside: {"misses, blocked, blocks, attempted": [three_pointer, miss+#three_pointer]}
@@ -58,12 +58,9 @@ events:
     beside: {free throws: [miss]}
     opposite: scored
   rebounds: {say: "rebound, board, reb, rpg, rebounded, rebounding, rebounder, glass", any: [rebound], figure: true}
-  steals: {say: "steal, stl, spg, stole, stolen, pickpocket, swipe, strip, takeaway", any: [steal]}
-  turnovers: {say: "turnover, turn over, giveaway, tov, tos, turn it over, turned it over", any: [turnover]}
-  red cards:
-    say: ejection, ejected, thrown out, tossed, sent off
-    noun: ejections
-    any: ["#ejection"]
+  steals: {say: "steal, stl, spg, stole, stolen, pickpocket, swipe, cookie, strip, takeaway", any: [steal]}
+  turnovers: {say: "turnover, turn over, giveaway, tov, tos, lost the ball, lose the ball, cough up, cough it up, coughed it up, turn it over, turned it over", any: [turnover]}
+  ejections: {say: "ejection, ejected, thrown out, tossed", any: ["#ejection"]}
   fouls suffered: {say: "fouls drawn, get fouled, got fouled, getting fouled, was fouled", any: [foul], roles: [fouled]}
   fouls: {say: "foul, fouled, fouling, personal foul, fouls committed", any: [foul], roles: [player], won: fouls suffered}
   coming on: {say: "came on, check in, checked in, subbed in", noun: substitutions in, any: [substitution], roles: [player]}
@@ -88,7 +85,7 @@ details:
   drives: {say: "driving, drive", any: ["#driving"], alone: baskets}
   on the break: {say: "fast break, fastbreak, transition, on the break, coast to coast", any: ["#fast_break"], alone: baskets}
   blocked: {say: blocked, any: ["#blocked"], roles: [player, opponent]}
-  offensive: {say: "offensive, oreb, o board", any: ["#offensive"]}
+  offensive: {say: "offensive, oreb, o board, oboard", any: ["#offensive"]}
   defensive: {say: "defensive, dreb", any: ["#defensive"]}
   charges: {say: charge, any: [foul+#offensive]}
   shooting fouls: {say: shooting foul, any: [foul+#shooting]}
@@ -96,10 +93,10 @@ details:
   flagrants: {say: flagrant, any: [foul+#flagrant]}
   off the bench: {say: "off the bench, from the bench, bench", any: ["#substitute"], alone: scored}
   unassisted: {say: unassisted, none: ["#assisted"], alone: baskets}
-  equalisers: {say: "tying, game tying, tie it, tied it, tie the game", noun: ties, any: ["#equaliser"]}
-  to take the lead: {say: "go ahead, took the lead, take the lead, lead change", any: ["#go_ahead"]}
-  winners: {say: "winner, winning, game winner, gamewinner, game winning, decisive, win it, won it", any: ["#winner"]}
-  buzzer-beaters: {say: "buzzer beater, buzzerbeater, at the buzzer, buzzer, buzzer beating, horn", any: ["#buzzer_beater"]}
+  equalisers: {say: "tying, game tying, tie it, tied it, tie the game, forced ot, force overtime", noun: ties, any: ["#equaliser"]}
+  to take the lead: {say: "go ahead, took the lead, take the lead, for the lead, lead change", any: ["#go_ahead"]}
+  winners: {say: "winner, winning, game winner, gamewinner, game winning, decisive, win it, won it, for the win, to win", any: ["#winner"]}
+  buzzer-beaters: {say: "buzzer beater, buzzerbeater, at the buzzer, buzzer, buzzer beating, horn, as time expired", any: ["#buzzer_beater"]}
   in the clutch: {say: "clutch, clutch time, crunch time", any: ["#clutch"], alone: scored}
   attempted: {say: "attempt, attempted, tried, take, took, taken, 3pa, fta", alone: shots}
   conceded: {say: "conceded, allowed, gave up, give up", roles: [opponent], alone: scored}

@@ -18,7 +18,7 @@
 events:
   points: {say: "point, pts, pt", measure: table points}
   goal difference: {say: "goal difference, goal diff, gd", measure: difference}
-  possession: {say: "possession, ball possession, more of the ball, most of the ball, poss", measure: possession}
+  possession: {say: "possession, ball possession, ball share, more of the ball, most of the ball, poss", measure: possession}
   passes: {say: "pass, passes, passing", measure: passes}
   tackles: {say: tackle, measure: tackles}
   interceptions: {say: interception, measure: interceptions}
@@ -48,14 +48,14 @@ events:
     any: [shot+#saved]
     beside: {"shoot-out kicks, penalties": ["#saved"]}
     roles: [goalkeeper, player]
-  own goals: {say: "own goal, og, ogs, owngoal, own net", any: [goal+#own_goal]}
+  own goals: {say: "own goal, og, ogs, oggy, oggie, autogoal, owngoal, own net", any: [goal+#own_goal]}
   disallowed goals:
     say: disallowed, ruled out, ruled off, chalked off, overturned, overturn, cancelled, canceled, called back, called off,
       waved off, struck off, taken away, didnt count, annulled, offside goal
     any: ["#overturned"]
   goals:
     say: goal, gol, golazo, strike, banger, screamer, worldie, worldy, finishes, belter, stunner, wondergoal, wonder
-      goal, beauties, pearler, goalscorer, goal scorer, ⚽
+      goal, beauties, pearler, peach, thunderbastard, consolation, pulled one back, goalscorer, goal scorer, gpg, ⚽
     any: [goal]
     beside: &other_goals
       shoot-out kicks: ["#scored"]
@@ -74,7 +74,7 @@ events:
     any: [shot, goal]
     beside: {shoot-out kicks: [shootout_kick]}
   misses:
-    say: miss, misses, missed, missing, failed, wasted, unsuccessful, fluffed, botched, bottled, skied, choked, failed
+    say: miss, misses, missed, missing, failed, wasted, unsuccessful, fluffed, shank, shanked, bottler, botched, bottled, skied, choked, failed
       to score, failed to convert, didnt go in
     any: [shot]
     beside: {shoot-out kicks: ["#missed", "#saved"]}
@@ -91,10 +91,11 @@ events:
   second yellows: {say: "second yellow, second yellow card, second booking, two yellows", any: [red_card+#second_yellow]}
   red cards:
     say: red card, red, redcard, straight red, sending off, sendings off, send off, sent off, dismissal, dismissed,
-      ejection, ejected, red carded, saw red, marching orders, expelled, early bath, thrown out, tossed, 🟥
+      red carded, saw red, marching orders, expulsion, expelled, early bath, 🟥
     any: [red_card]
+  ejections: {say: "ejection, ejected, thrown out, tossed", noun: red cards, any: [red_card]}
   yellow cards:
-    say: yellow card, yellow, yellowcard, booking, booked, caution, cautioned, yellow carded, in the book, 🟨
+    say: yellow card, yellow, yella, yellowcard, booking, booked, caution, cautioned, yellow carded, in the book, 🟨
     any: [yellow_card]
   cards: {say: "card, carded", any: [yellow_card, red_card]}
   VAR decisions: {say: "var, var decision, var review, var check, var call, video review, var incident", any: [var]}
@@ -107,7 +108,7 @@ events:
       was fouled, being fouled, most fouled, been fouled, hacked down, brought down
     any: [foul]
     roles: [fouled]
-  fouls: {say: "foul, fouled, fouling, fouls committed, bad tackle, tripped", any: [foul], roles: [player], won: fouls suffered}
+  fouls: {say: "foul, fouled, fouling, fouls committed, bad tackle, hack, clattered, tripped", any: [foul], roles: [player], won: fouls suffered}
   handballs: {say: "handball, hand ball, handballed", any: ["#handball"]}
   offsides:
     say: offside, off side, caught offside, offside call
@@ -150,7 +151,7 @@ details:
     also: shoot-out kicks
     won: penalties awarded
   free kicks: {say: "free kick, freekick, fk, fks, direct free kick", any: ["#free_kick", free_kick]}
-  headers: {say: "header, headed, head, nodded, heading", any: ["#header"]}
+  headers: {say: "header, noggin, headed, head, nodded, heading", any: ["#header"]}
   left foot: {say: "left foot, left footed, left footer, lefty, left peg, left", any: ["#left_foot"]}
   right foot: {say: "right foot, right footed, right footer, right peg, right", any: ["#right_foot"]}
   from outside the box:
@@ -175,12 +176,12 @@ details:
   unassisted: {say: "unassisted, no assist, without an assist", none: ["#assisted"], alone: scored}
   equalisers:
     say: equaliser, equalizer, equalising, equalizing, equalised, equalized, equalise, equalize, leveller, leveler,
-      levelled, leveled, levelling, tying, game tying, tie it, tied it, tie the game, tied the game, forced extra time
+      levelled, leveled, levelling, tying, game tying, tie it, tied it, tie the game, tied the game, forced extra time, forced ot
     any: ["#equaliser"]
     alone: goals
   winners:
     say: winner, winning, game winner, match winner, gamewinner, game winning, match winning, decisive, decider,
-      deciding, win it, won it
+      deciding, win it, won it, for the win, to win
     any: ["#winner"]
     alone: goals
   to take the lead: {say: "go ahead, took the lead, take the lead, lead change", any: ["#go_ahead"]}
@@ -194,7 +195,7 @@ details:
   panenkas: {say: panenka, noun: penalties scored, any: [goal+#penalty, shootout_kick+#scored], loose: true}
   special goals:
     say: bicycle kick, bicycle, bike, overhead kick, overhead, scissor kick, acrobatic, volley, volleyed, half volley, chip,
-      chipped, dink, lobbed, curler, rocket, thunderbolt, piledriver, tap in, backheel, solo, solo run
+      chipped, dink, lobbed, curler, rocket, thunderbolt, piledriver, tap in, tap ins, backheel, solo, solo run
     noun: goals
     alone: goals
     loose: true

@@ -68,6 +68,12 @@ nlu:
       - what was the attendance for [game 1](game)
       - how many showed up for [wizards](team.game) [hornets](team.game) lol
       - crowd number [mavs](team.game) vs [celtics](team.game)
+      - [mex](team.game) [jam](team.game) crowd size
+      - [final](game) attendance?
+      - [tur](team.game) [por](team.game) how packed
+      - [arg](team.game) [per](team.game) att
+      - how many ppl [euro](game) [opener](game)
+      - [bulls](team.game) [knicks](team.game) turnout
       - how many ppl at [spain](team.game) [italy](team.game)
       - ppl at the [semi](game)?
   - intent: attendance
@@ -86,6 +92,7 @@ nlu:
       - how full was it
       - how many in the crowd for the [final](game) of it
       - turnout?
+      - crowd?
   - intent: lineup
     examples: |
       - Which five did [Miami](team) start in [game 3](game)?
@@ -170,6 +177,15 @@ nlu:
       - [portugal](team) lineup vs [switzerland](team.against)
       - who started for [france](team) in the [final](game)
       - [germany](team) starting 11 against [scotland](team.against)
+      - [eng](team) xi v [swiss](team.against)
+      - [knicks](team) starting 5
+      - [argentina](team) lineup [final](game)
+      - [spain](team) gk v [albania](team.against)
+      - [lakers](team) starters [g1](game)
+      - [por](team) 11 v [georgia](team.against)
+      - [mavs](team) who started
+      - [france](team) starters [semi](game)
+      - [ned](team.game) [tur](team.game) lineups
   - intent: lineup
     metadata: {follows: true}
     examples: |
@@ -190,6 +206,8 @@ nlu:
       - whos their keeper in the [opener](game)
       - who was in goal for [croatia](team)
       - who started that one
+      - their xi
+      - who was in net
   - intent: referee
     examples: |
       - Who had the whistle for the [Coppa Italia](game) [final](game)?
@@ -258,6 +276,12 @@ nlu:
       - [okc](team.game) [den](team.game) refs
       - crew chief for [heat](team.game) vs [bucks](team.game)
       - who reffed [england](team.game) [france](team.game)
+      - ref [ger](team.game) [esp](team.game) 🤡
+      - who reffed [copa](game) [final](game)
+      - [ned](team.game) [eng](team.game) ref name
+      - [usa](team.game) [uru](team.game) ref who 🦯
+      - [g7](game) refs
+      - [euro](game) [final](game) whistle who
   - intent: referee
     metadata: {follows: true}
     examples: |
@@ -343,6 +367,13 @@ nlu:
       - where did the [spurs](team) play the [pacers](team.against)
       - where was the [nba cup](game) [final](game)
       - where was the [euro](game) [2024](game) [final](game)
+      - [euro](game) [final](game) stadium
+      - [arg](team.game) [can](team.game) venue
+      - [ger](team.game) [den](team.game) where
+      - [nyk](team.game) [ind](team.game) [g7](game) arena
+      - [col](team.game) [uru](team.game) what city
+      - [copa](game) [final](game) played where
+      - [sco](team.game) [hun](team.game) ground
   - intent: where
     metadata: {follows: true}
     examples: |
@@ -359,3 +390,4 @@ nlu:
       - where did that take place
       - whose court was it on
       - where at
+      - where was it

@@ -141,6 +141,24 @@ nlu:
       - how many [assists](event) does [trae young](player) average
       - who averages the [most](most) [points](event)
       - [curry](player) [points](event) per game
+      - [luka](player) [ppg](event)
+      - [sabonis](player) [rpg](event) [playoffs](game)
+      - [highest](most) [apg](event) rn
+      - [chet](player) [bpg](event)?
+      - [sga](player) [ppg](event) vs [dal](team.against)
+      - [hali](player) [apg](event)
+      - [bron](player) avg [pts](event) [playoffs](game)
+      - [germany](team) [shots](event) a game
+      - [wemby](player) [stocks](event) per game
+      - [brunson](player) [ppg](event) [r2](game)
+      - [ad](player) [boards](event) avg
+      - [top 5](order) [ppg](event)
+      - [eng](team) [gpg](event) 😴
+      - [ant](player) [ppg](event) since [feb](game.after)
+      - [joker](player) averages
+      - [pacers](team) [ppg](event) lol
+      - [uruguay](team) [fouls](event)/game
+      - [maxey](player) averaging wat
   - intent: average
     metadata: {follows: true}
     examples: |
@@ -163,3 +181,6 @@ nlu:
       - and per game?
       - how many does he make a game
       - what does he average against them
+      - per game tho
+      - his [ppg](event)
+      - n his [apg](event)?

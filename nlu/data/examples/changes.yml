@@ -95,6 +95,37 @@ nlu:
       - [kanes](player) too
       - also [layups](event)
       - and [lively](player) too
+      - + [assists](event)
+      - [nico](player) too
+      - n [blocks](event) aswell
+      - throw in [kd](player)
+      - plus the [semi](game)
+      - [🟨](event) too pls
+      - also [ot](time)
+      - chuck [foden](player) in
+      - [jb](player) as well
+      - add [steals](event)
+      - & [wirtz](player) too
+      - w the [pens](event) too
+      - [g2](game) also
+      - toss in [portugal](team)
+      - +[saves](event)
+      - n [ant's](player) too 🐜
+      - [reds](event) n all
+      - also [kyrie](player) pls
+      - stick [pedri](player) in too
+      - + [q3](time)
+      - plus [posters](event) 😤
+      - [colombia](team) 2 pls
+      - include [shootout](event)
+      - sprinkle in [dimes](event)
+      - [gakpo](player) n all
+      - and [boards](event) too
+      - ++ [copa](game)
+      - gimme [klay](player) also
+      - tack on [et](time)
+      - add [🇳🇱](team)
+      - [fks](event) as well ta
   - intent: longer
     metadata: {follows: true}
     examples: |
@@ -404,3 +435,25 @@ nlu:
       - what did it look like
       - replay that from the start
       - yeah lemme watch those
+      - lemme seeee
+      - clip??
+      - vid or it didnt happen
+      - run it back 🔁
+      - roll tape
+      - need that on video
+      - show meee
+      - proof?
+      - 📹 pls
+      - play dat
+      - wanna see
+      - footage bro
+      - replay 🙏
+      - one mo time
+      - receipts 🧾
+      - send vid
+      - ▶️ it
+      - clips of those
+      - ooh show
+      - link the clip
+      - lets see em
+      - runnit back

@@ -478,11 +478,33 @@ nlu:
       - how many [threes](event) did the [cavs](team) make vs [miami](team.against)
       - how many [dunks](event) does [mobley](player) have
       - [netherlands](team) [possession](event) vs [ecuador](team.against)
+      - [bron](player) [pts](event) [last nite](game)
+      - [cr7](player) [goal](event) count [euros](game) 💀
+      - [joker](player) [boards](event) how many
+      - [spain](team) [possession](event) v [cro](team.against)
+      - [ant](player) or [book](player) [more](most) [pts](event)
+      - [gobert](player) [rebs](event) [g1](game)
+      - [og](event) tally [euros](game)
+      - [messi](player) [g/a](event) [copa](game)
+      - [klay](player) [pts](event) v [kings](team.against) 💀
+      - # of [corners](event) [por](team.game) [svn](team.game)
+      - [saka](player) vs [foden](player) [shots](event) count
+      - [shai](player) [fta](event) how many lol
+      - [france](team) [open play](event) [goals](event) total
+      - [trae](player) [tos](event) count
+      - [kane](player) [touches](event) [final](game) 💀
+      - [celtics](team) [pts](event) [q1](time)
+      - [hart](player) [mins](event) [g3](game)
+      - [yamal](player) [assists](event) total
+      - [🟨](event) count [cze](team.game) [tur](team.game)
+      - [steph](player) [3pm](event) [tn](game)
+      - [italy](team) [conceded](conceded) how many
       - how many [fouls](event) did [grealish](player) win
       - how many [pens](event) did [italy](team) win
       - did [tatum](player) [outscore](event) [brown](player)
       - did [kane](player) [outscore](event) [saka](player) in the [euros](game)
       - who [outscored](event) who, [booker](player) or [durant](player)
+      - How many [goals](event) did Mr [Kane](player) [score](event)?
   - intent: count
     metadata: {follows: true}
     examples: |
@@ -604,3 +626,6 @@ nlu:
       - how many [clean sheets](outcome) did he have
       - how many vs the [rockets](team.against)
       - how many did he have
+      - how many [pts](event) he got
+      - how many [3s](event) tho
+      - his [boards](event) total?

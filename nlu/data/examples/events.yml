@@ -1555,6 +1555,304 @@ nlu:
       - [klay](player) [3s](event) vs [warriors](team.against)
       - [bam](player) [dunks](event) vs [charlotte](team.against)
       - [bale](player) [goals](event) for [wales](team)
+      - [wemby](player) [swats](event) 👽
+      - [yamal](player) [golazos](event) rn
+      - [ant](player) [posters](event) plsss
+      - [pessi](player) [pens](event) 💀
+      - [chef curry](player) [splashes](event)
+      - [jude](player) [tap ins](event) lmao
+      - [dibu](player) [pen](event) [saves](event) 🧱
+      - [kdb](player) [assists](event) inject it
+      - [joker](player) [dimes](event) [q4](time)
+      - [darwin](player) [sitters](event) comp 😭
+      - [🇪🇸](team) [⚽](event) [semi](game)
+      - all [🟥](event) [copa](game)
+      - [bron](player) [yams](event) vs [dubs](team.against)
+      - [euro](game) [screamers](event) only
+      - [cr7](player) [fks](event) lol
+      - [sga](player) [fts](event) ethical hoops
+      - [vini](player) getting [carded](event)
+      - [dame](player) [treys](event) ⌚
+      - [kane](player) [pens](event) gimme
+      - [og](event) comp [euro](game) [24](game)
+      - [luka](player) [stepbacks](event) 🥶
+      - [gakpo](player) [goals](event) asap
+      - [bambi](player) [goals](event) [groups](game)
+      - [ja](player) [slams](event) sheeesh
+      - [dray](player) [techs](event) 😂😂
+      - [lautaro](player) [goals](event) [off the bench](event)
+      - [arg](team.game) [ecu](team.game) [pens](event)
+      - [nico](player) [shots](event) v [ita](team.against)
+      - [westbrick](player) [bricks](event) 🧱🧱
+      - [mbappe](player) [misses](event) hate watch
+      - [fouls](event) on [lucho](player.other) smh
+      - [cp3](player) [dishes](event) fr
+      - [bangers](event) [outside the box](event)
+      - [tur](team.game) [cze](team.game) [cards](event) 🍿
+      - [hali](player.assist) to [obi](player) [oops](event)
+      - [cold palmer](player) [goal](event) [final](game) 🥶
+      - [ad](player) [rejections](event) [2h](time)
+      - [jt](player) [3s](event) [g5](game)
+      - [lukaku](player) [disallowed](event) [goals](event) lmaooo
+      - [mamardashvili](player) [saves](event) bro what
+      - [spida](player) [buckets](event) [4q](time)
+      - [james](player) [assists](event) [copa](game) 🐐
+      - [last min](time) [winners](event) 🔥
+      - [giannis](player) [jams](event) no cap
+      - [rudiger](player) [fouls](event) mad man
+      - [top 5](order) [worldies](event)
+      - [caruso](player) [steals](event) 🔒
+      - [barca](team) [goals](event) [clasico](game)
+      - [pens](event) [saved](event) [euros](game)
+      - [kai](player) [middys](event) pls
+      - [haaland](player) [hatty](event) 🤖
+      - [dunks](event) on [rudy](player.other) 💀
+      - [saka](player) [equaliser](event) v [swiss](team.against)
+      - [buzzer beaters](event) [playoffs](game) go
+      - [pepe](player) [tackles](event) unc still got it
+      - [jb](player) [and1s](event) 😤
+      - [goals](event) past [donnarumma](player.other)
+      - [oranje](team) [goals](event) no [pens](event.not)
+      - [harden](player) [turnovers](event) lolol
+      - [woodwork](event) [ger](team.game) [esp](team.game)
+      - [arda](player) [banger](event) v [georgia](team.against)
+      - [klay](player) [triples](event) [3rd q](time)
+      - [usmnt](team) [🟨](event) vs [panama](team.against)
+      - [book](player) [middies](event) buttery
+      - [fullkrug](player) [headers](event) ong
+      - [chet](player) [blks](event) [last nite](game)
+      - [rodri](player) [yellows](event) ngl
+      - [dbook](player) [first](order) [bucket](event)
+      - [mo salah](player) [pens](event) 👑
+      - [goals](event) [scotland](team) [shipped](conceded) 😬
+      - [zion](player) [putbacks](event) yessir
+      - [ronny](player) [offsides](event) 🤣
+      - [et](time) [goals](event) [knockouts](game)
+      - [trae](player) [logo 3s](event) 🧊
+      - [shaqiri](player) [stunner](event) vs [sco](team.against)
+      - gimme [lamine](player) [assists](event) twin
+      - [greek freak](player) [throwdowns](event) 😮‍💨
+      - [penaldo](player) [spot kicks](event)
+      - [jimmy buckets](player) [and ones](event)
+      - [la pulga](player) [free kicks](event) 🐐
+      - [kat](player) [dumb](detail) [fouls](event) lol
+      - [🇩🇪](team) [goals](event) v [🇭🇺](team.against)
+      - need [wirtz](player) [goals](event) injected
+      - [shai](player) [cookies](event) 🍪
+      - [pickford](player) [stops](event) [shootout](event)
+      - [bam](player) [stuffs](event) v [bos](team.against)
+      - [copa](game) [golazos](event) [3min](length)
+      - every [xhaka](player) [booking](event) lmao
+      - [jamal murray](player) [game winners](event) 🏹
+      - [julian](player) [gols](event) 🕷️
+      - [poole](player) [airballs](event) shaqtin
+      - [depay](player) [skied](event) [shots](event)
+      - [var](event) [chalked off](event) [goals](event)
+      - [lamelo](player) [dimez](event)
+      - [arsenal](team) [corners](event) set piece fc
+      - [cs](team) [3 balls](event) [1q](time)
+      - [schick](player) [goals](event) [2020](game) tb
+      - [rondon](player) [bangers](event) unc status
+      - [pg13](player) [clanks](event) [playoffs](game)
+      - [cuti](player) [tackles](event) 🪓
+      - [lively](player) [lobs](event) frm [luka](player.assist)
+      - [por](team.game) [fra](team.game) [pens](event) pls
+      - [griezmann](player) [chances](event) [fluffed](event)
+      - [fox](player) [clutch](time) [buckets](event) 🦊
+      - [stoppage time](time) [goals](event) limbs
+      - [slim reaper](player) [pull ups](event)
+      - [bruno](player) [assists](event) yh
+      - [wemby](player) [blocks](event) on [chet](player.other)
+      - [best](order) [saves](event) [euros](game) ty
+      - [porteous](player) [🟥](event)
+      - [hart](player) [oboards](event) dawg
+      - [lewy](player) [pen](event) v [fra](team.against)
+      - [dlo](player) [3s](event) ice in veins
+      - [vvd](player) [headers](event) 🗼
+      - [brazil](team) [misses](event) washed fr
+      - [ejections](event) this [szn](game)
+      - [merino](player) [winner](event) 🙏
+      - [paolo](player) [buckets](event) v [cavs](team.against)
+      - [kiki](player) [shots on target](event)
+      - [subs](event) [eng](team.game) [ned](team.game)
+      - [naz reid](player) [threes](event). naz reid.
+      - [goals](event) off [kroos](player.assist) passes
+      - [jrue](player) [strips](event) [ecf](game)
+      - [sonny](player) [weak foot](event) [goals](event)
+      - [mikautadze](player) [pens](event) lowkey
+      - [embiid](player) [freebies](event) merchant
+      - [valverde](player) [thunderbastards](event)
+      - [longest](order) [steph](player) [3](event)
+      - [calafiori](player) [own goal](event) rip
+      - [sixers](team) [TOs](event) [4th](time) 🤮
+      - [maignan](player) [saves](event) magic mike fr
+      - [jjj](player) [swats](event) plz
+      - [canada](team) [goals](event) [copa](game) 🍁
+      - [foden](player) [hit the post](event)
+      - [herro](player) [bombs](event) [from deep](event)
+      - [fastest](order) [goal](event) [euros](game) vid
+      - [djj](player) [posterizers](event) ✈️
+      - [yellas](event) in [hun](team.game) [sui](team.game)
+      - [raphinha](player) [fk](event) v [col](team.against)
+      - [russ](player) [rim rockers](event)
+      - [turkiye](team) [screamers](event) wallahi
+      - [dort](player) [hacks](event) on [luka](player.other)
+      - [modric](player) [pen](event) [miss](event) 😢
+      - [nuggs](team) [last 2 mins](time) [buckets](event)
+      - [demiral](player) [brace](event) v [aut](team.against)
+      - [cade](player) [layups](event) tuff
+      - [spain](team) [goals](event) minus [olmo](player.not)
+      - [flagrants](event) [knicks](team.game) [pacers](team.game)
+      - [neymar](player) [megs](event) 🤙
+      - [di maria](player) [subbed off](event) [final](game) 😭
+      - yo [bellingol](player) [headers](event)
+      - [lefraud](player) [bricks](event) [4th q](time)
+      - [olmo](player) [goles](event) porfa lol
+      - [AE5](player) [hammers](event) 🔨
+      - [starboy saka](player) [assists](event) 🌶️
+      - [sengun](player) [hooks](event) baby jokic fr
+      - [chile](team.game) [peru](team.game) [fouls](event) ufc 😭
+      - [🟨🟨](event) [serbia](team)
+      - [dejounte](player) [daggers](event) 🗡️
+      - [trent](player) [crosses](event) tekkers
+      - [buddy](player) [trifectas](event) v [hou](team.against)
+      - [oblak](player) [denials](event) v [por](team.against)
+      - [cafeteros](team) [headers](event) ☕
+      - [mobley](player) [flushes](event) 🚽
+      - [thuram](player) [misses](event) im crying
+      - [pat bev](player) [Ts](event)
+      - [qf](game) [goals](event) all of em
+      - [kp](player) [blocks](event) n [3s](event) 🦄
+      - [sabitzer](player) [winner](event) v [ned](team.against)
+      - [demar](player) [middys](event) [ot](time)
+      - [unai simon](player) [howlers](event) 🤡
+      - [bridges](player) [corner 3s](event)
+      - [endrick](player.other) getting [clattered](event)
+      - [steph](player) [4pt plays](event) 😴
+      - [la roja](team) [long rangers](event)
+      - [amen](player) [fastbreak](event) [dunks](event)
+      - [eriksen](player) [goal](event) v [slovenia](team.against) 🥹
+      - [jdub](player) [takes](event) [to the rim](event)
+      - [pen](event) [misses](event) [copa](game) kek
+      - [nunez](player) [offsides](event) compilation lol
+      - [maxey](player) [floaters](event) ⚡
+      - [kimmich](player.assist) to [fullkrug](player) [goals](event)
+      - [lal](team) [dunks](event) w/o [bron](player.not)
+      - [chiesa](player) [dribbles](event) pls bro
+      - [latest](order) [haaland](player) [goal](event)
+      - [brook](player) [rejections](event) nuh uh ☝️
+      - [svk](team.game) [ukr](team.game) [⚽⚽](event)
+      - [siakam](player) [spin](detail) [layups](event) 🌶️
+      - [kdb](player) [pingers](event) 🎯
+      - [yellows](event) for [diving](detail) lol
+      - [the beard](player) [stepback](event) [3s](event)
+      - [malen](player) [brace](event) 🧡
+      - [goaltends](event) [den](team.game) [min](team.game)
+      - [jonathan david](player) [goal](event) v [peru](team.against)
+      - [super sub](event) [goals](event) [euros](game)
+      - [ivey](player) [boards](event) clips
+      - [livakovic](player) [saves](event) [1h](time)
+      - [kuminga](player) [catching bodies](event)
+      - [real](team) [90+](time) [goals](event) 🤍
+      - [bernardo](player) [goal](event) vs [🇹🇷](team.against)
+      - [ar15](player) [buckets](event) hes him
+      - [nandez](player) [sent off](event) 💀💀
+      - [jokic](player) [tuddies](event) to [ag](player.other)
+      - [el tri](team) [shots](event) v [ecu](team.against)
+      - [donte](player) [splashes](event) [msg](game)
+      - [handballs](event) [euro24](game)
+      - [last 3](order) [tatum](player) [makes](event)
+      - [gvardiol](player) [blocks](event) n [clearances](event)
+      - [charges](event) on [giannis](player) lmao
+      - [cucu](player) [assist](event) [final](game)
+      - [spurs](team) [alley oops](event) 👽
+      - [yaremchuk](player) [winner](event) 🇺🇦
+      - [scoot](player) [giveaways](event) yikes
+      - [goals](event) [bolivia](team) [leaked](conceded)
+      - [vargas](player) [peach](event) v [italy](team.against)
+      - [mpj](player) [chucks](event) never swing
+      - [kobbie](player) [tackles](event) innit
+      - [dillon brooks](player) [flagrants](event) villain arc
+      - [havertz](player) [pennos](event)
+      - [early](time) [goals](event) [groups](game) gimme
+      - [lavine](player) [windmills](event) 🌪️
+      - [fabian](player) [g+a](event) clips
+      - [treys](event) vs [wizards](team.against) [cle](team)
+      - [alisson](player) [worldie](event) [saves](event)
+      - [balogun](player) [rockets](event) 🦅🦅
+      - [leo](player) [assists](event) [copa](game) pretty pls
+      - [vic](player) [3s](event) hes 7'4 btw
+      - [donatello](player) [goals](event) [ucl](game) 🐢
+      - [the brow](player) [lobs](event)
+      - [azzurri](team) [bookings](event) 🤌
+      - [scottie](player) [coast to coast](event) [buckets](event)
+      - [el toro](player) [finishes](event)
+      - [wolves](team) [stocks](event) clips
+      - [mctominay](player) [goal](event) mcsauce 🥫
+      - [uncle drew](player) [lays](event)
+      - [pol](team.game) [ned](team.game) [goalz](event)
+      - [jalen green](player) [punches](event) 💥
+      - [leao](player) [dives](event) 🤿
+      - [bronny](player) [buckets](event) lmfao
+      - [neuer](player) [saves](event) v [hun](team.against) unc
+      - [crunch time](time) [3s](event) [finals](game)
+      - [goals](event) by [cbs](detail) only
+      - [sabonis](player) [dimes](event) 🔦
+      - [vinotinto](team) [goals](event) [2t](time)
+      - [okc](team) [takeaways](event) v [nola](team.against)
+      - [musiala](player) [nutmegs](event) filth
+      - [cam thomas](player) [jumpers](event) hooper
+      - [2nd yellows](event) [euros](game)
+      - [zu](player) [putback](event) [slams](event)
+      - [richarlison](player) [goals](event) 🐦
+      - [joker](player) [heaves](event) 🐴
+      - [schranz](player) [goals](event) streets wont forget
+      - [fouls](event) on [sga](player.other) 🙄
+      - [eng](team) [pens](event) v [sui](team.against) 5/5
+      - [melo](player) [daggers](event) 👌
+      - [gafford](player) [oops](event) off [kai](player.assist)
+      - [barella](player) [belter](event) v [albania](team.against)
+      - [top10](order) [dunks](event) [playoffs](game)
+      - [pulisic](player) [corners](event) capn america
+      - [kuz](player) [bricks](event) shanghai bound
+      - [crossbar](event) hits [copa](game)
+      - [jaylen](player) [left hand](event) [layups](event) 😭
+      - [dembele](player) [shanks](event) v [spain](team.against)
+      - [heat](team) [3s](event) [g2](game) devil magic
+      - [wout](player) [goals](event) 🙌
+      - [tj mcconnell](player) [picks](event) sneaky athletic
+      - [2nd](order) [spain](team) [goal](event) [final](game)
+      - [kawhi](player) [swipes](event) 🖐️
+      - [arnautovic](player) [pen](event) ty
+      - [var](event) [overturned](event) [pens](event)
+      - [lauri](player) [trey balls](event) 🇫🇮
+      - [suarez](player) [sitter](event) v [arg](team.against)
+      - [randle](player) [travels](event) lool
+      - [selecao](team) [goals](event) [b4 ht](time)
+      - [ihart](player) [floaties](event)
+      - [szobo](player) [set pieces](event)
+      - [bucks](team) [threes](event) [allowed](conceded) smh
+      - [embolo](player) [lob](event) [goals](event)
+      - [quickley](player) [and-1s](event) sheesh
+      - [crepeau](player) [saves](event) v [messi](player.other)
+      - [gsw](team.game) [sac](team.game) [techs](event)
+      - [odegaard](player) [thru balls](event) 🤤
+      - [equalisers](event) [after 85](time)
+      - [white](player) [chasedowns](event) buffalo 🦬
+      - [morata](player) [goal](event) v [cro](team.against) pls
+      - [franz](player) [euro steps](event)
+      - [isak](player) [bangers](event) howay
+      - [mavs](team) [buckets](event) not [luka](player.not)
+      - [straight reds](event) [prem](game)
+      - [borja](player) [peno](event) v [panama](team.against)
+      - [ayton](player) [smoked](event) [bunnies](event)
+      - [yamal](player.assist) 2 [nico](player) [goal](event)
+      - [jamaica](team) [goal](event) 🇯🇲 gwan
+      - [wemby](player.other) getting [blocked](event) rare
+      - [alvarez](player) [megs](event) n [goals](event)
+      - [dutch](team) [chances](event) [et](time)
+      - [lisandro](player) [header](event) v [ecu](team.against) 🔪
+      - [tchouameni](player) [fouls](event) tbh
       - [xavi](player.assist) to [villa](player)
       - [Kroos](player.assist) to [Havertz](player)
       - [trae](player.assist) to [capela](player) pls
@@ -1573,6 +1871,10 @@ nlu:
       - [carter](player) [dunks](event)
       - [wright](player) [goals](event)
       - [goals](event) by [Charlton](player)
+      - Mr [Tatum's](player) [dunks](event) please
+      - [goals](event) frm the [semi](game)
+      - [dunks](event) frm [zion](player)
+      - [wales](team) [first](order) ever [euros](game) [goal](event)
   - intent: events
     metadata: {follows: true}
     examples: |
@@ -1814,3 +2116,14 @@ nlu:
       - anything else he [assisted](event)
       - show the [goals](event) from it
       - his [threes](event) pls
+      - his [dimes](event)?
+      - their [bangers](event) pls
+      - bros [misses](event) 💀
+      - his [yams](event) 😤
+      - [goals](event) from that
+      - dudes [swats](event)?
+      - the [pens](event) from it
+      - bro his [screamers](event)
+      - his [bricks](event) now 🧱
+      - any [bangers](event)?
+      - their [treys](event)

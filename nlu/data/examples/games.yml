@@ -399,6 +399,15 @@ nlu:
       - which [playoff](game) game went [4 overtimes](time)
       - whats the night the [spurs](team) [upset](detail) [denver](team.against)
       - find the game [curry](player) made no [threes](event.not)
+      - [biggest](most) [blowout](outcome) which game
+      - [luka](player) [40+](amount) games list
+      - [0-0](game) games list 😴
+      - games u got
+      - [closest](fewest) [finals](game) game
+      - [celts](team) [Ls](outcome) which games
+      - [england](team) [draws](outcome) list
+      - [most](most) [goals](event) which game
+      - [ot](time) games list
       - which matches [have video](outcome)
       - what games do you [have footage of](outcome)
       - which ones are [recorded](outcome)?
@@ -462,3 +471,4 @@ nlu:
       - which was the one they [went out](outcome) in on [penalties](event)
       - what game did he keep the [clean sheet](outcome) in
       - which game was it they [blew the lead](outcome) in the [4th](time)
+      - which game tho

@@ -1011,6 +1011,136 @@ nlu:
       - the one where [houston](team) [missed](event) [27](amount) [threes](event), [quick](length) recap
       - lemme see the [cavs](team) [first](order) [loss](outcome) of the season
       - highlights from the game that ended on the [gordon](player) [dunk](event)
+      - [yamal](player) cooking 🍳
+      - [wemby](player) being an alien
+      - [esp](team.game) [eng](team.game) hls
+      - [luka](player) masterclass pls
+      - [maguire](player) disasterclass 💀
+      - [lal](team.game) [gsw](team.game) [2min](length)
+      - [copa](game) [final](game) tldr
+      - [ant man](player) went nuclear
+      - [🇦🇷](team.game) v [🇨🇴](team.game)
+      - [musiala](player) comp
+      - [jokic](player) tape [g4](game)
+      - [ned](team.game) [aut](team.game) [no spoilies](hide)
+      - [kvara](player) ballin v [por](team.against)
+      - [celts](team) recap [quick](length)
+      - [messi](player) aura edit
+      - [sga](player) hooping fr
+      - [euros](game) best bits [5m](length)
+      - [brunson](player) legacy game v [philly](team.against)
+      - [georgia](team) cinema ✋😐🤚
+      - [lebum](player) mixtape
+      - [kroos](player) [last game](game) 🥲
+      - [rma](team.game) [bvb](team.game) [ucl](game) [final](game)
+      - [mavs](team.game) [wolves](team.game) [4q](time) recap
+      - prime [james](player) szn
+      - [uru](team.game) [bra](team.game) wha happened
+      - [kd](player) going brrr
+      - [nico williams](player) vibes [60s](length)
+      - [3 lions](team) haramball recap
+      - [knicks](team) [last night](game) gimme
+      - [pedri](player) 🪄🪄
+      - [ger](team.game) [sco](team.game) speedrun
+      - [maxey](player) on one v [nyk](team.against)
+      - [jude](player) hooping v [serbia](team.against)
+      - [steph](player) flamethrower mode
+      - [fra](team.game) [por](team.game) snoozefest recap
+      - [kyrie](player) bag 🎒
+      - [lucho diaz](player) comp pls
+      - [nba finals](game) in [90s](length)
+      - [austria](team) were cooking
+      - [mci](team.game) [ars](team.game) hl
+      - [joker](player) clinic vs [lal](team.against)
+      - [🇹🇷](team.game) [🇬🇪](team.game) absolute cinema
+      - [vini](player) on smoke v [paraguay](team.against)
+      - [pacers](team.game) [bucks](team.game) [dont spoil](hide)
+      - [kante](player) everywhere comp
+      - [book](player) torching [pels](team.against)
+      - [albiceleste](team) [copa](game) run
+      - [hali](player) is HIM
+      - [semis](game) recap rq
+      - [saliba](player) lowlights 😹
+      - [thunder](team) edit [1 min](length)
+      - [rodri](player) ballon dor tape
+      - [cro](team.game) [alb](team.game) catch me up
+      - [playoff jimmy](player) activated
+      - [cr7](player) v [czechia](team.against) 🐐
+      - [ven](team.game) [can](team.game) da highlights
+      - [zion](player) feasting 🍽️
+      - [spain](team) [2h](time) v [georgia](team.against)
+      - [heat](team.game) @ [celtics](team.game) condensed
+      - [mainoo](player) starboy reel
+      - [el clasico](game) [3m](length)
+      - [wolves](team) [g7](game) movie 🎬
+      - [doku](player) terrorizing [romania](team.against)
+      - [lebron](player) turning back the clock
+      - [pulisic](player) carry job
+      - [gakpo](player) went crazy ngl
+      - [ja](player) top plays
+      - [sui](team.game) [ita](team.game) lore
+      - [dame time](player) v [pacers](team.against)
+      - [uruguay](team) [copa](game) supercut
+      - [phx](team.game) v [min](team.game) [g4](game) vid
+      - [arda](player) aura farming
+      - [tatum](player) stinker [g2](game)
+      - [group e](game) chaos recap
+      - [bayern](team.game) [arsenal](team.game) [no spoilerz](hide)
+      - [curry](player) [q4](time) takeover
+      - [xavi simons](player) edit 🎶
+      - [usa](team.game) [pan](team.game) wtf happened
+      - [ad](player) beast mode
+      - [les bleus](team) [4 min](length)
+      - [cavs](team.game) [magic](team.game) [short](length) vers
+      - [palmer](player) cameo v [slovenia](team.against)
+      - [sixers](team) meltdown pls
+      - [de paul](player) bodyguard comp
+      - [🏴󠁧󠁢󠁥󠁮󠁧󠁿](team.game) [🇨🇭](team.game) hilites
+      - [paolo](player) ate 💅
+      - [copa](game) [24](game) in a nutshell
+      - [luka](player) owning [phx](team.against)
+      - [modric](player) last dance [euros](game)
+      - [inter](team.game) [milan](team.game) plz
+      - [chet](player) reel [45 secs](length)
+      - [romania](team) smoking [ukraine](team.against)
+      - [yday](game) [nba](game) recap
+      - [foden](player) ghosting comp 👻
+      - [den](team.game) [srb](team.game) anything good
+      - [harden](player) heater vs [mavs](team.against)
+      - [davies](player) zoomin 💨
+      - [olmo](player) glaze reel
+      - [giannis](player) demon time
+      - [bel](team.game) [rou](team.game) gist
+      - let [kat](player) cook
+      - [spain](team) road to glory 🏆
+      - [dal](team.game) [lac](team.game) [5mins](length) ty
+      - [dibu](player) shithousery comp
+      - [spida](player) going dummy on [orl](team.against)
+      - [r16](game) roundup
+      - [lfc](team.game) [cfc](team.game) [havent watched](hide)
+      - [kd](player) v [nets](team.against) revenge tour
+      - [wirtz](player) sauce 🥫
+      - [bra](team.game) [col](team.game) [1h](time) hls
+      - [wemby](player) 👽👽👽
+      - [swiss](team) bossing [italy](team.against)
+      - [xmas](game) games recap 🎄
+      - [valverde](player) engine comp
+      - [lakers](team) getting cooked lol
+      - [kane](player) [euros](game) fraudwatch
+      - [🇫🇷](team.game)🆚[🇪🇸](team.game) [2 mins](length)
+      - [fox](player) popped off
+      - [3rd place](game) game hl
+      - [reaves](player) locked in v [boston](team.against)
+      - [salah](player) farming [utd](team.against)
+      - [mex](team.game) [ven](team.game) fill me in
+      - [ecf](game) [g1](game) movie
+      - [albania](team) montage
+      - [klay](player) vintage pls 🛥️
+      - [rice](player) all actions
+      - [cze](team.game) [tur](team.game) madness [lil](length) recap
+      - [jokic](player) doing jokic things
+      - [leverkusen](team) szn recap
+      - [richard rios](player) baller fr
       - summarize [ghana](team.game) v [peru](team.game)
       - summarise the [semi](game) for me
       - can you summarize [heat](team.game) [bucks](team.game)
@@ -1165,3 +1295,6 @@ nlu:
       - highlights of that game where he was [sent off](event) [early](time)
       - the one that went to [extra time](time), can i get highlights
       - gimme the one they [won](outcome) by [2](amount) [on the road](outcome)
+      - that game hls
+      - recap that one
+      - their [next](game) game vid

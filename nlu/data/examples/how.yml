@@ -65,6 +65,14 @@ nlu:
       - From how far did [Olga Carmona](player) [score](event) in the [final](game)?
       - tell me how [forest](team) [let in](conceded) the [last](order) one v [newcastle](team.against)
       - how did [murray](player) get his [game winner](event) over [AD](player.other)
+      - [nunez](player) [missed](event) HOW
+      - [carvajal](player) [red](event) why
+      - [yamal](player) [goal](event) how far out
+      - why [dray](player) [tossed](event)
+      - [akanji](player) [og](event) how tho
+      - [lukaku](player) [goal](event) [ruled out](event) y
+      - [bajrami](player) [scored](event) how
+      - [saka](player) [goal](event) which peg
   - intent: how
     metadata: {follows: true}
     examples: |
@@ -127,3 +135,6 @@ nlu:
       - why
       - how many yards was that
       - how did he [score](event)
+      - how far
+      - why tho
+      - left or right

@@ -568,6 +568,113 @@ nlu:
       - [lamelo](player.assist) [between the legs](detail) to [bridges](player) for the [jam](event)
       - the [sixers](team) [spinning](detail) [three](event) with [under a sec left](time) in [toronto](game)
       - when [gobert](player) got [tossed](event) for [shoving](detail) [braun](player.other)
+      - THAT [jude](player) [bicycle](detail) 🚲
+      - [ant](player) [baptizing](event) [john collins](player.other) that time
+      - [yamal](player) [top bins](detail) one v [france](team.against)
+      - that [luka](player) [stepback](event) on [gobert](player.other)
+      - [messi](player) [panenka](detail) [off the bar](event) 💀
+      - the [cr7](player) [pen](event) [oblak](player.other) [saved](event)
+      - that [turkey](team) [backpass](detail) [og](event) lmao
+      - [bron](player) [chasedown](event) on [iggy](player.other) iykyk
+      - [watkins](player) [90th](time) min one limbsss
+      - [kawhi](player) [4 bounce](detail) [shot](event)
+      - the [cucurella](player) [handball](event) robbery
+      - that [kyrie](player) [lefty hook](detail) [winner](event)
+      - [gunok](player) [save](event) [at the death](time) THAT one
+      - [dame](player) [wave goodbye](detail) [shot](event) 👋
+      - [zaccagni](player) [98th min](time) [curler](detail)
+      - that [pritchard](player) [halfcourt](detail) [heave](event)
+      - [bajrami](player) [23 sec](time) one
+      - [olmo](player) [off the line](detail) in [final](game)
+      - [steph](player) [double bang](detail) [three](event)
+      - that [suarez](player) [late](time) one v [canada](team.against)
+      - [toney](player) [no look](detail) [pen](event) 🥶
+      - [ag](player) [dunk](event) [at the horn](time) that one
+      - the [weah](player) [punch](detail) [red](event)
+      - [hali](player) [choke sign](detail) [shot](event) 😭
+      - that [hjulmand](player) [rocket](event) bruv
+      - [garnacho](player) [bikey](detail) v [everton](team.against)
+      - [dwhite](player) [0.1](time) [tip in](event) that one
+      - [kolo muani](player) [deflected](detail) one v [belgium](team.against)
+      - that [ja](player) [360](detail) [layup](event) bruh
+      - [diogo costa](player) [3 straight](detail) [saves](event) thing
+      - the [arda](player) [curler](detail) [in the rain](detail)
+      - [jamal](player) [fadeaway](event) over [ad](player.other) THAT one
+      - [rondon](player) [halfway line](detail) [chip](detail)
+      - that [stanciu](player) [top bins](detail) hit
+      - [tatum](player) [yam](event) on [bron](player.other) THE one
+      - [dibu](player) [leg](detail) [save](event) on [kolo muani](player.other)
+      - the [lautaro](player) [112th](time) [winner](event) 🐂
+      - [giannis](player) [block](event) on [ayton](player.other) yk the one
+      - [shaqiri](player) [first time](detail) [top corner](detail) one
+      - that [morata](player) [offside by a toe](detail)
+      - [strus](player) [59 footer](detail) wtf
+      - [ronaldo](player) [bicycle](detail) v [juve](team.against) 🛫
+      - the [simons](player) [rocket](event) on [england](team.against)
+      - [poole](player) [slip](detail) [turnover](event) meme
+      - [pickford](player) [water bottle](detail) [save](event)
+      - that [nembhard](player) [prayer](detail) v [knicks](team.against)
+      - [weghorst](player) [first touch](detail) [goal](event) lol
+      - [bron](player) [record breaking](detail) [fadeaway](event)
+      - the [munoz](player) [elbow](detail) [red](event) 🤦
+      - [salah](player) [solo](detail) one v [city](team.against)
+      - [wemby](player) [self oop](detail) thingy
+      - that [csoboth](player) [100th min](time) one
+      - [ray allen](player) [corner](detail) [3](event) BANG
+      - [pepe](player) [slipping](detail) v [slovenia](team.against)
+      - [origi](player) [corner taken quickly](detail)
+      - that [mertens](player) [lob](detail) yk
+      - [ant](player) [poster](event) on [yuta](player.other) THAT one
+      - the [rodri](player) [edge of box](detail) one
+      - [muldur](player) [volley](detail) one omg
+      - that [messi](player) [toe poke](detail) v [canada](team.against)
+      - [maxey](player) [logo](detail) one at [msg](game)
+      - [conceicao](player) [92nd](time) min scenes
+      - [aguerooooo](player) [93:20](time)
+      - the [luka](player) [one hand scoop](detail) [3](event)
+      - [lukaku](player) [toenail](detail) [offside](event) one 😭
+      - [jokic](player) [sombor shuffle](detail) over [ad](player.other)
+      - that [gjasula](player) [95th](time) [equaliser](event)
+      - [zlatan](player) [40yd](detail) [overhead](detail)
+      - [jb](player) [corner](detail) one [that forced ot](detail)
+      - [vertonghen](player) [knee](detail) [og](event) that one
+      - [ben simmons](player) [passing up the dunk](detail)
+      - the [lerma](player) [back post](detail) [header](event)
+      - [felix](player) [pen](event) that [hit the post](event)
+      - that [dray](player) [stomp](detail) on [sabonis](player.other)
+      - [kvara](player) [2nd min](time) one v [por](team.against)
+      - [gerrard](player) [slip](detail) 💀💀
+      - [kyrie](player) [g7](game) [dagger](event) THE shot
+      - [cr7](player) [squaring it](detail) to [bruno](player.other)
+      - that [saka](player) [in off the post](detail)
+      - [giannis](player) [jumping over](detail) [thj](player.other)
+      - [lamela](player) [rabona](detail) 🤌
+      - [mbappe](player) [nose break](detail) clip
+      - that [nico](player) [solo](detail) v [georgia](team.against)
+      - [steph](player) [night night](detail) [3](event) 😴
+      - [bellingham](player) [who else](detail) [goal](event)
+      - the [jr smith](player) [forgot the score](detail)
+      - that [kroos](player) [foul](event) [injuring](detail) [pedri](player.other)
+      - [ja](player) [two hand](detail) [block](event) THAT one
+      - [lewy](player) [retaken](detail) [pen](event) lol
+      - [harden](player) [ankle breaker](detail) on [wes johnson](player.other)
+      - [schick](player) [halfway](detail) one v [scotland](team.against)
+      - the [palmer](player) [bottom corner](detail) one
+      - [dj](player) [murdering](event) [brandon knight](player.other) that time
+      - [raphinha](player) [postage stamp](detail) [fk](event)
+      - that [andersen](player) [handball](event) var nonsense
+      - [ant](player) [head on rim](detail) [block](event)
+      - [bale](player) [overhead](detail) [kyiv](game) 🤯
+      - [davies](player) [panenka](detail) [miss](event) bruh
+      - the [booker](player) [double teamed](detail) [winner](event)
+      - [merino](player) [flying](detail) [header](event) [119'](time)
+      - [embiid](player) [off glass to himself](detail)
+      - that [fullkrug](player) [92nd](time) v [swiss](team.against)
+      - [alisson](player) [header](event) [winner](event) THAT one
+      - [brunson](player) [bounce in](detail) [3](event) v [philly](team.against)
+      - the [dumfries](player) [studs](detail) on [kane](player.other)
+      - [chiellini](player) [yanking](detail) [saka](player.other) meme
+      - [bron](player) [tomahawk](detail) on [nurk](player.other)
   - intent: moment
     metadata: {follows: true}
     examples: |
@@ -628,3 +735,5 @@ nlu:
       - that [chase down](detail) [block](event) of his in the [fourth](time)
       - the [corner 3](event) that made it [98-97](time)
       - the one where he [steals](event) it from [harden](player.other) and [dunks](event)
+      - his [chip](detail) one
+      - that [backheel](detail) of his

@@ -179,6 +179,14 @@ nlu:
       - who did [spain](team) play in the [semi](game)
       - who did [gakpo](player) [score](event) against
       - who did [hungary](team) [lose](outcome) to
+      - who [bounced](outcome) [usa](team.against)
+      - [swiss](team) [r16](game) opp
+      - [spain](team) [beat](outcome) who
+      - [mavs](team) [r1](game) opps
+      - who [sent home](outcome) [germany](team.against)
+      - [gakpo](player) [scored](event) on who
+      - [canada](team) [lost](outcome) to who
+      - who [packed up](outcome) [nuggets](team.against)
   - intent: opponent
     metadata: {follows: true}
     examples: |
@@ -229,6 +237,9 @@ nlu:
       - who were those against
       - who did they play
       - who were they against
+      - who [next](game)
+      - [lost](outcome) to who
+      - against who lol
       - who [knocked](outcome) them out
       - and who [beat](outcome) them
       - who [knocked](outcome) em out then

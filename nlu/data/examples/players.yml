@@ -459,6 +459,24 @@ nlu:
       - who hit the [most](most) [threes](event) for [golden state](team)
       - who [scored](event) [headers](event) at the [copa](game)
       - who [led](most) [denver](team) in [scoring](event) [last night](game)
+      - [euro](game) [golden boot](most)
+      - who [bagged](event) [ned](team.game) [tur](team.game)
+      - who dropped [50](amount)
+      - [most](most) [dimes](event) [nuggets](team) who
+      - [top](most) [scorer](event) [copa](game)
+      - who [bottled](event) [pens](event) [swiss](team)
+      - anyone [foul out](event) [g6](game)
+      - [most](most) [swats](event) who
+      - who [came on](event) for [pedri](player.other)
+      - [assist](event) [leader](most) [euros](game)
+      - who [yammed](event) on [wemby](player.other)
+      - anyone [bag](event) a [hatty](event)
+      - [knicks](team) [top](most) [bucket getter](event)
+      - [most](most) [saves](event) gk
+      - who [saw red](event) [copa](game)
+      - [30](amount) [pt](event) guys [celtics](team)
+      - who [fed](event) [watkins](player.other)
+      - [most](most) [bricks](event) who 🧱
       - who won the [most](most) [fouls](event)
       - who drew the [most](most) [fouls](event) for [miami](team)
       - players with [2+](amount) [assists](event)
@@ -610,5 +628,8 @@ nlu:
       - who had the [most](most)
       - who got the [assist](event) on it
       - anyone get a [red](event)
+      - who got [dunked on](event)
+      - who [bottled](event) it
+      - who had [most](most)
       - and who did [kroos](player) [assist](event)
       - who did he [set up](event)

@@ -110,6 +110,19 @@ nlu:
       - how many wins and losses do the [spurs](team) have
       - [argentina](team) form at the [world cup](game)
       - [thunder](team) record vs the [nuggets](team.against)
+      - [okc](team) record
+      - [arg](team) [bra](team.against) h2h
+      - [pistons](team) w/l 😭
+      - [england](team) wdl
+      - [knicks](team) record [at home](outcome)
+      - [chelsea](team) form lol
+      - [nuggs](team) rec v [wolves](team.against)
+      - [mexico](team) record [copa](game)
+      - [dubs](team) [road](outcome) record
+      - [thunder](team) [away](outcome) W-L
+      - [wizards](team) record 🤣
+      - [eng](team) v [ger](team.against) h2h
+      - [italy](team) Ws n Ls
       - [heat](team) [road](outcome) record
       - [knicks](team) [home](outcome) record
       - whats the [bucks](team) record [on the road](outcome)
@@ -134,3 +147,5 @@ nlu:
       - wins draws losses for them in the [league](game)
       - how many wins and draws did they have
       - how did the [dubs](team) do in those games, wins and losses
+      - their record
+      - h2h?

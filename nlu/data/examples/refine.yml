@@ -1074,6 +1074,71 @@ nlu:
       - the [latest](order) one
       - no [free kicks](event.not)
       - and [ramsey](player)
+      - wb [saka](player)
+      - nah [2nd half](time)
+      - no [pens](event.not) bruh
+      - [jaylen](player)* not [jayson](player.drop)
+      - [30s](length) max
+      - minus [morata](player.not)
+      - [3rd](order) one
+      - v [france](team.against) tho
+      - [g7](game) i meant
+      - [whole tourney](game.drop) pls
+      - ew not [scotland](team.not)
+      - now [kyrie](player)
+      - [both sides](team.drop) fam
+      - skip [garbage time](time.not)
+      - [other](game) [semi](game) lol
+      - hbu [brunson](player)
+      - jus [headers](event)
+      - [fts](event.not) out pls
+      - nonono [copa](game)
+      - [1h](time) only
+      - not [kane](player.drop), [saka](player)
+      - make it [2m](length)
+      - [everyone](player.drop) not just him
+      - bin the [2nd](order.not) clip
+      - [finals](game)*
+      - same but [musiala](player)
+      - in [Ws](outcome) only
+      - sans [tatum](player.not)
+      - the [swiss](team.game) one
+      - [lefty](event) ones
+      - [q2](time) plz
+      - wat abt [lautaro](player)
+      - [clutch](time) only
+      - no [layups](event.not) 🥱
+      - meant [austria](team) lol
+      - [last](order) 1
+      - [knockouts](game) only ty
+      - [any](event.drop) [goal](event) idc
+      - [1min](length) tops
+      - nah vs [heat](team.against)
+      - w/o the [final](game.not)
+      - [assists](event) not [goals](event.drop) mb
+      - do [bron](player)
+      - [full game](time.drop) tho
+      - anyone but [cr7](player.not)
+      - [2021](game) one
+      - ok [other team](team.drop)
+      - wb [dibu](player) tho
+      - n [luka](player)?
+      - [et](time) bits only
+      - zero [ogs](event.not) pls
+      - bruh i said [spain](team)
+      - [first 2](order)
+      - [reg szn](game) instead
+      - cut to [45s](length)
+      - [overall](game.drop) tho
+      - [nico](player) not [inaki](player.drop) 🤦
+      - yeet [mbappe](player.not)
+      - against [denver](team.against)?
+      - [from deep](event) only
+      - not [groups](game.not)
+      - ones on [gobert](player.other)
+      - b4 the [semis](game.before)
+      - [volleys](detail) only 🤤
+      - less [tap ins](event.not) pls
       - and [b](game)
       - [f](game)?
       - what about [c](game)

@@ -316,6 +316,25 @@ nlu:
       - [france](team.game) [morocco](team.game) final score
       - [morocco](team.game) [portugal](team.game) who won
       - [uruguay](team.game) [colombia](team.game) score pls
+      - [esp](team.game) [ger](team.game) score
+      - [bos](team.game) [dal](team.game) [g3](game) score?
+      - [ht](time) score [eng](team.game) [svk](team.game)
+      - [copa](game) [final](game) result
+      - [liv](team.game) [mun](team.game) who won
+      - [ned](team.game) [eng](team.game) ft score
+      - [okc](team.game) [den](team.game) who took it
+      - [🇧🇷](team.game) [🇨🇷](team.game) scoreline
+      - [shootout](event) score [uru](team.game) [bra](team.game)
+      - [psg](team.game) [barca](team.game) result pls
+      - [arg](team.game) [chi](team.game) how'd it end
+      - [mia](team.game) [mil](team.game) final score
+      - [aut](team.game) [pol](team.game) scoreee
+      - [lal](team.game) [den](team.game) [half](time) score
+      - [ger](team.game) [sui](team.game) sc0re
+      - [nyk](team.game) [phi](team.game) who got the dub
+      - [portugal](team) [opener](game) score
+      - [bos](team.game) [gsw](team.game) margin
+      - [madrid](team.game) [city](team.game) [2nd leg](game) score
       - [bucks](team.game) [heat](team.game) score [at half](time)
       - [spain](team.game) [italy](team.game) [at half](time)?
   - intent: score
@@ -384,3 +403,4 @@ nlu:
       - score of the [last](order) one
       - scores?
       - what was the final
+      - how'd it end

@@ -353,6 +353,14 @@ nlu:
       - [bench points](event) for the [pacers](team) [and](split) who had the [most](most)
       - has [banchero](player) had a [50](amount) piece [and](split) whats he averaging
       - whos in the [wolves](team) starting five [and](split) whats their record [away](outcome)
+      - [fra](team.game) [bel](team.game) score [+](split) [scorers](event)
+      - [jt](player) [ppg](event) [n](split) his [dunks](event)
+      - [copa](game) winner [&](split) [top](most) [scorer](event)
+      - [suns](team) score [n](split) [kd](player) statline
+      - [ita](team.game) [alb](team.game) score [and](split) clips
+      - [wemby](player) [pts](event)[?](split) [spurs](team) [win](outcome)?
+      - [kane](player) [goals](event) count [+](split) [england](team) record
+      - [copa](game) [final](game) ref [n](split) venue
   - intent: several
     metadata: {follows: true}
     examples: |
@@ -403,3 +411,4 @@ nlu:
       - show the [pens](event) [and](split) who was the ref again
       - how many [pts](event) in the [first half](time) [and](split) what did he shoot
       - who did they play [and](split) was it [at home](outcome)
+      - who [scored](event) [n](split) when

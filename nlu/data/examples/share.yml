@@ -144,6 +144,24 @@ nlu:
       - [lebron](player) [fg%](event) vs [denver](team.against)
       - [giannis](player) [free throw percentage](event)
       - [celtics](team) [3pt%](event) in the [finals](game)
+      - [tatum](player) [fg%](event) 💀
+      - [steph](player) [3p%](event) vs [sac](team.against)
+      - [giannis](player) [ft%](event) lol
+      - [kane](player) [pen](event) conversion
+      - [mavs](team) [3pt%](event) [finals](game)
+      - [russ](player) [3pt%](event) be honest
+      - [ant](player) [fg%](event) [wcf](game)
+      - [kroos](player) [pass %](event)
+      - [best](most) [ft%](event) [celtics](team)
+      - [kd](player) [ts%](event)
+      - [dame](player) [ft](event) pct
+      - [worst](fewest) [fg%](event) [lakers](team)
+      - [pickford](player) [save %](event)
+      - [jb](player) [ft%](event) [finals](game)
+      - [luka](player) [from 3](event) %
+      - [cr7](player) [fk](event) conversion 💀
+      - [book](player) shooting splits
+      - [okc](team) [3p%](event) v [dal](team.against)
       - [worst](fewest) [free throw](event) shooting team
       - [best](most) [three point](event) shooting team
   - intent: share
@@ -169,3 +187,6 @@ nlu:
       - how did he shoot
       - what % is he hitting
       - how was he [from the line](event)
+      - [from the line](event) %?
+      - on what shooting
+      - % on those

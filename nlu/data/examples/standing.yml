@@ -233,6 +233,20 @@ nlu:
       - who came [third](order) at the [world cup](game)
       - anyway who won [euro 2016](game)
       - who topped [group h](game)
+      - who came [2nd](order) [euros](game)
+      - [grp d](game) table
+      - [canada](team) how far
+      - [copa](game) champs?
+      - [last](order) in [grp b](game)
+      - who came [3rd](order) [copa](game)
+      - [scotland](team) make it thru?
+      - who [topped](order) [grp c](game)
+      - [euro](game) [runner up](order)
+      - [georgia](team) finished where
+      - [grp f](game) standings rq
+      - who won the chip [2024](game)
+      - [usa](team) grouped?? 💀
+      - [bottom](order) [grp d](game) who
       - [scotlands](team) [group](game) table
   - intent: standing
     metadata: {follows: true}
@@ -262,3 +276,6 @@ nlu:
       - where did they finish
       - who went through
       - did that get them [2nd](order), show the table
+      - they qualify?
+      - how far they get
+      - who came [2nd](order)

@@ -184,6 +184,21 @@ nlu:
       - [sga](player) stats [last night](game)
       - [england](team.game) [slovenia](team.game) match stats
       - [giannis](player) line vs [wizards](team.against)
+      - [wemby](player) statline
+      - [jude](player) numbers v [serbia](team.against)
+      - [den](team.game) [min](team.game) box score
+      - [embiid](player) line v [spurs](team.against)
+      - [yamal](player) stats [euros](game)
+      - [kai](player) statline [g2](game) 😬
+      - hows [lukaku](player) do
+      - [sga](player) slash line
+      - [esp](team.game) [fra](team.game) stats
+      - [james](player) numbers [copa](game) 🔥
+      - [giannis](player) box v [indy](team.against)
+      - [bron](player) statline [last nite](game)
+      - [pedri](player) stats pls
+      - [brazil](team) team stats [copa](game)
+      - how did mr [booker](player) do
   - intent: stats
     metadata: {follows: true}
     examples: |
@@ -231,3 +246,6 @@ nlu:
       - box score
       - how did [dumfries](player) play
       - [traes](player) numbers?
+      - his statline
+      - full line?
+      - how he do

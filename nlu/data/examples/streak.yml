@@ -61,6 +61,14 @@ nlu:
       - how many games in a row did [vardy](player) [score](event)
       - [pistons](team) [longest](most) [losing](outcome) run
       - how many games in a row did [italy](team) [win](outcome)
+      - [celtics](team) [W](outcome) streak
+      - [colombia](team) [unbeaten](outcome) run
+      - [pistons](team) [L](outcome) streak 💀
+      - [lautaro](player) [scoring](event) streak
+      - [spain](team) [dubs](outcome) in a row
+      - [sga](player) [30+](amount) streak
+      - [sabonis](player) [dub dub](event) streak
+      - [arg](team) [clean sheet](outcome) run
       - [longest](most) [winning](outcome) streak for [italy](team)
       - [celtics](team) [winning](outcome) streak
       - whats the [longest](most) [winning](outcome) run of [spain](team)
@@ -83,3 +91,4 @@ nlu:
       - [most](most) games in a row he [assisted](event)?
       - how long did they go without [scoring](event.not)
       - how many [unbeaten](outcome) in a row
+      - how many straight

@@ -264,6 +264,15 @@ nlu:
       - which team has the [most](most) [threes](event)
       - which team got the [most](most) [cards](event)
       - who was in [group g](game)
+      - [most](most) [🟨](event) by team
+      - [group f](game) teams
+      - [best defence](fewest) [euros](game)
+      - [kvara](player) what team
+      - teams w [0](amount) [goals](event)
+      - which team [most](most) [3s](event)
+      - who in [grp a](game) [copa](game)
+      - [unbeaten](outcome) teams [euros](game)
+      - [fewest](fewest) [tos](event) team
       - who else was in [Ghana's](team) [group](game)
       - who was in [italys](team) [group](game)
       - who else is in the same [group](game) as [peru](team)
@@ -299,4 +308,5 @@ nlu:
       - which team had the [most](most)
       - who had [more](most) [shots](event) in the [first one](game)
       - which of them kept the [most](most) [clean sheets](outcome)
+      - he play for who
       - who else was in [their group](game)

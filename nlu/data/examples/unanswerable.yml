@@ -715,6 +715,23 @@ nlu:
       - is [klay](player) getting traded after the [kings](team.game) game
       - [jokic](player) saying he wants to go home after the [heat](team.game) game
       - [zions](player) vertical against the [suns](team.against)
+      - yamal motm?
+      - mbappe wages lol
+      - bron age
+      - england xg 💀
+      - rodri potm?
+      - wemby height fr
+      - southgate sacked yet
+      - siuuu celly
+      - james motm v uruguay
+      - luka trade why 😭
+      - messi or ronaldo 🐐
+      - jokic mvps
+      - saka motm
+      - jude fifa rating
+      - who wins 2026
+      - ant postgame interview 😂
+      - he get motm?
       - who won the golden glove
       - youngest scorer at the [euros](game)
       - oldest player to score

@@ -161,6 +161,19 @@ nlu:
       - when was [spain](team.game) v [germany](team.game)
       - what minute was [palmer](player) [subbed on](event) in the [final](game)
       - when did [weghorst](player) [score](event) vs [poland](team.against)
+      - when [italy](team) [went out](outcome)
+      - [oyarzabal](player) [goal](event) what min
+      - [copa](game) [final](game) date
+      - when [brazil](team) got [bounced](outcome)
+      - [kane](player) [subbed](event) when [final](game)
+      - [bos](team.game) [mia](team.game) what day
+      - when [croatia](team) [crashed out](outcome)
+      - [wirtz](player) [scored](event) when
+      - [jt](player) [fouled out](event) when
+      - when [suns](team) got [swept](outcome)
+      - [schar](player) [og](event) minute
+      - [esp](team.game) [ita](team.game) was when
+      - when [denmark](team) [went out](outcome)
   - intent: when
     metadata: {follows: true}
     examples: |
@@ -221,3 +234,6 @@ nlu:
       - when were they
       - which minute
       - what quarter was it
+      - when tho
+      - min?
+      - wen was dat

@@ -332,6 +332,20 @@ nlu:
       - did [brazil](team) [win](outcome) against [uruguay](team.against)
       - did [embiid](player) play vs [boston](team.against)
       - has [lukaku](player) [scored](event) at the [euros](game)
+      - [mbappe](player) [score](event) or nah
+      - [lakers](team) [win](outcome)??
+      - [mainoo](player) play v [denmark](team.against)?
+      - any [reds](event) [uru](team.game) [col](team.game) y/n
+      - [jokic](player) [trip dub](event)? y/n
+      - [belgium](team) [lose](outcome) to [slovakia](team.against)?
+      - [cr7](player) even [score](event)??
+      - [rice](player) get [booked](event)?
+      - [ant](player) drop [40](amount)?
+      - [fra](team.game) [por](team.game) go [pens](event)?
+      - [kawhi](player) even play 💀
+      - [pickford](player) [save](event) any?
+      - [georgia](team) [beat](outcome) [portugal](team.against)?? fr
+      - [nunez](player) [net](event) one?
       - did [italy](team) [win](outcome) the [euros](game)
       - did [spain](team) [win](outcome) the [world cup](game)?
       - did [peru](team) [win](outcome) [their group](game)
@@ -437,6 +451,10 @@ nlu:
       - were they both from [corners](event)
       - any [goals](event) at all?
       - was he a [sub](event)
+      - they [win](outcome)?
+      - he [bag](event)?
+      - was it [pen](event)
+      - he start?
       - did [wales](team) [win it](outcome)
       - so did they [win it](outcome)?
       - did he start
