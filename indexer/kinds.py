@@ -13,7 +13,8 @@ from indexer.filters import Kind
 from indexer.query import Query
 
 Traits = tuple[str, ...]  # alternatives; `a+b` needs both
-SCORED, ATTEMPTED, SHOTS, CONCEDED = "scored", "attempted", "shots", "conceded"  # every sport has these terms
+# Every sport has these terms.
+SCORED, MISSES, ATTEMPTED, SHOTS, CONCEDED = "scored", "misses", "attempted", "shots", "conceded"
 OWN_GOAL = "#own_goal"
 
 

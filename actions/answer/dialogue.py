@@ -75,8 +75,11 @@ class Turn:
         leans = clause.follows > 0.5 or reading.intent in CHANGES or reading.intent in ("more", "undo", "accept")
         if self._has_lapsed and leans:
             answer = replace(answer, doubts=(say("lapsed"), *answer.doubts))
-        is_held_back = answer.kind == "clarify" and not self.conversation.spoilers
-        return answer if is_held_back else with_doubts(answer, reading, self._catalog)
+        if answer.kind == "clarify" and not self.conversation.spoilers:
+            return answer
+        if reading.doubts and (last := self.conversation.last):
+            self._change(history=(*self.conversation.history[:-1], structs.replace(last, doubted=True)))
+        return with_doubts(answer, reading, self._catalog)
 
     def _absent(self, reading: Reading) -> Answer:
         """After an unknown name, "only the penalties" must not mean the player before it."""

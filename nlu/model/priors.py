@@ -66,6 +66,11 @@ def _heed_negations(sentence: Sentence, line: Sequence[Piece], odds: list[Odds])
             continue
         lead_in = takewhile(LEADS_IN.__contains__, reversed(sentence.words[: piece.run.start]))
         end = piece.run.start - len([*lead_in])
+        if sentence.words[max(end - 1, 0) : end + 1] == ("no", "the"):  # a correction, and no negation
+            for place in piece.run.places:
+                odds[place] = shares(
+                    {k: share * (IN_SPITE_OF_NOT if k.endswith(".not") else 1) for k, share in odds[place].items()}
+                )
         is_ruled_out = any(run.end == end and RULES_OUT in senses for run, senses in sentence.senses.items())
         for place in piece.run.places if is_ruled_out else ():
             own = {

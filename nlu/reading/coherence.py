@@ -5,6 +5,8 @@ from itertools import pairwise
 
 from indexer import kinds
 from indexer.filters import Kind, Team, TimeFilter, is_subject
+from nlu.lookup.tokens import phrase
+from nlu.lookup.vocabulary import is_everyday
 from nlu.parse import NAMES, Sense
 from nlu.reading.parts import Parts
 from nlu.reading.program import OPERATIONS
@@ -13,6 +15,7 @@ from nlu.reading.uses import Use
 # Odds against the model's own, set by trial on turns that are not among its examples.
 SENSELESS, FAR_FETCHED, UNLIKELY, DOUBTFUL = 0.03, 0.12, 0.3, 0.55
 SURELY_A_NAME = 0.75
+MAY_NAME_ANYONE = ("untold", "foreign", "keep")
 
 
 def objections(intent: str, uses: Sequence[Use], parts: Parts) -> Iterator[float]:
@@ -21,6 +24,17 @@ def objections(intent: str, uses: Sequence[Use], parts: Parts) -> Iterator[float
     yield from _to_what_is_passed_over(intent, uses, parts)
     yield from _to_the_names(uses, parts)
     yield from _to_the_intent(intent, parts)
+
+
+def objections_to_small_talk(intent: str, uses: Sequence[Use]) -> Iterator[float]:
+    for use in (each for each in uses if each.sense):
+        if intent not in MAY_NAME_ANYONE:
+            yield FAR_FETCHED
+        elif intent == "untold" and use.entity == "event":
+            yield UNLIKELY
+    words = [word for use in uses if not use.sense for word in phrase(use.span.text) if word.isalpha()]
+    if intent == "foreign" and (2 * sum(map(is_everyday, words)) > len(words) or not words):
+        yield FAR_FETCHED  # slang is still English
 
 
 def _to_what_is_passed_over(intent: str, uses: Sequence[Use], parts: Parts) -> Iterator[float]:

@@ -27,5 +27,6 @@ class Context(Struct, frozen=True, omit_defaults=True):
     focus: Focus = Focus()
     listed: tuple[str, ...] = ()  # the keys of the events that it showed
     origin: Query | None = None  # the list that its one clip was taken from
+    doubted: bool = False  # so what builds on it is less sure too
     asked_back: bool = False
     lacks_subject: bool = False  # it named someone who is not in the library

@@ -35,6 +35,8 @@ class FollowUp:
     def __init__(self, intent: str, parts: Parts, last: Context, catalog: Catalog) -> None:
         self._intent, self._parts, self._last, self._catalog = intent, parts, last, catalog
         self._new, self._has = parts.query, parts.has
+        if last.query.on(Kind):  # of attempts, "the ones that they didn't score"
+            self._new = self._new.swapping(Kind((kinds.SCORED,), negated=True), Kind((kinds.MISSES,)))
         self._pointing = Pointing(intent, parts, last, catalog)
         self.doubts = [Doubt("no_game_to_step_from")] * bool(parts.step and not last.focus.games)
 

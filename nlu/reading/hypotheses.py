@@ -7,10 +7,8 @@ from math import prod
 from indexer.catalog import Catalog
 from indexer.evaluate import Result
 from indexer.query import Query
-from nlu.lookup.tokens import phrase
-from nlu.lookup.vocabulary import is_everyday
 from nlu.parse import NAMES, UNLABELLED, Clause
-from nlu.reading.coherence import FAR_FETCHED, SENSELESS, UNLIKELY, objections
+from nlu.reading.coherence import FAR_FETCHED, SENSELESS, UNLIKELY, objections, objections_to_small_talk
 from nlu.reading.context import Context
 from nlu.reading.doubts import Doubt
 from nlu.reading.follow_up import FollowUp
@@ -21,14 +19,12 @@ from nlu.reading.uses import Use, ways_to_use
 
 # Odds against the model's own, set by trial on turns that are not among its examples.
 FEWEST_ODDS = 0.03  # of a reading worth trying, against the best
-CHAT_WITH_CONTENT = 0.1  # for each name or term that small talk would pass over
 LEANS_WITHOUT_SCOPE = 4  # a message that says neither whose nor where is likelier to follow on
 SURELY_A_COURTESY = 0.25  # below this, it is more honest not to have understood
 SURELY_CHATTER, SURELY_NO_NAME = 0.45, 0.8
 
 QUESTIONS = (*OPERATIONS, *CHANGES)
 COURTESIES = ("thanks", "greet", "goodbye", "keep")
-MAY_NAME_ANYONE = ("untold", "foreign", "keep")
 NEED_NO_FILTER = ("games", "teams", "standing")
 VAGUE = "vague"  # in place of an intent, for a question that is about nothing
 
@@ -65,17 +61,9 @@ def hypotheses(clause: Clause, last: Context | None, catalog: Catalog) -> Iterat
                 )
                 yield from _questions(reading, 1 if intent in CHANGES else clause.follows, last, catalog)
             else:
-                content = sum(use.sense is not None for use in uses) * (intent not in MAY_NAME_ANYONE)
-                reading = reading.times(FAR_FETCHED if intent == "foreign" and _is_mostly_english(uses) else 1)
                 is_a_guess = intent in COURTESIES and clause.intents[intent] < SURELY_A_COURTESY
-                yield replace(reading, intent="out_of_scope" if is_a_guess else intent).times(
-                    CHAT_WITH_CONTENT**content
-                )
-
-
-def _is_mostly_english(uses: Sequence[Use]) -> bool:
-    words = [word for use in uses if not use.sense for word in phrase(use.span.text) if word.isalpha()]
-    return 2 * sum(map(is_everyday, words)) > len(words) or not words
+                reading = reading.times(prod(objections_to_small_talk(intent, uses)))
+                yield replace(reading, intent="out_of_scope") if is_a_guess else reading
 
 
 def _passed_over(uses: Sequence[Use]) -> Iterator[Doubt]:

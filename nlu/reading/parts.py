@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from msgspec.structs import replace
 
@@ -76,7 +76,9 @@ def parts_of(uses: Sequence[Use], catalog: Catalog) -> Parts:
             _add(parts, use, use.sense)
         elif use.entity:
             _add_unknown(parts, use)
-    parts.filters += map(kinds.as_won, _kinds(uses)) if parts.has("won") else _kinds(uses)
+    before_any_term = takewhile(lambda use: use.entity != "event", uses)
+    is_won = any("won" in _cues(use) for use in before_any_term if not use.entity)  # "won a foul"
+    parts.filters += map(kinds.as_won, _kinds(uses)) if is_won else _kinds(uses)
     parts.cues |= {cue for use in uses for cue in use.span.cues & TELLING_ANYWHERE}
     parts.by_margin |= parts.has("decided") or any("by" in _cues(a) and b.entity == "amount" for a, b in pairwise(uses))
     if parts.bounds and parts.has("or_less"):

@@ -65,6 +65,8 @@ def likelier(query: Query, result: Result, intent: str, parts: Parts) -> Query |
     """It takes the plain Query's place if it finds anything."""
     if intent == "games" and len(result.games) == 1 and not (query.rank or parts.has("asks")):
         return query.but(show="highlights")  # "the game where he scored 50"
+    if intent == "moment" and query.show == "highlights" and query.rows == "events" and not query.seconds:
+        return query.but(show="clips")  # a moment with no word for what it was
     if query.rank and query.rows == "players" and len(result.chosen) > MOST_TIED and not (query.players or query.teams):
         return query.but(rows="teams")  # "who scored the fewest?"
     if (

@@ -40,7 +40,8 @@ cues:
   he: he, him, his, all his, all of his, she, her, hes, hed
   they: they, their, all their, all of their, theirs, theyre
   it: it, that, them, those, these, em, this, that one, this one
-  that_game: that game, that match, this game, this match, same game, same match, the game, the match
+  that_game: that game, that match, this game, this match, same game, same match, the game, the match, from it, in it,
+    that night
   anywhere: whole tournament, entire tournament, the tournament, all tournament, all games, all matches, every game,
     overall, in total, altogether, all time, ever, in all, whole thing
   game: game, match, matches, fixture
@@ -104,7 +105,7 @@ each:
   game: game, match, in a game, in a match, in one game, in one match
 
 steps:
-  next: next, next game, next match, game after, after that, following game, next round
+  next: next, next game, next match, game after, one after, after that, following game, next round
   previous: previous, previous game, game before, before that, one before, round before
   their_group: group, their group
 

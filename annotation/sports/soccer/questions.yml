@@ -189,7 +189,7 @@ details:
   braces: {say: "brace, double", least: 2, alone: goals}
   attempted: {say: "attempt, attempted, tried, take, took, taken, taker, taking, stepped up", alone: shots}
   conceded:
-    say: conceded, concede, conceding, let in, allowed, allow, gave up, give up, given up, shipped, leaked, faced
+    say: conceded, concede, conceding, let in, allowed, allow, gave up, give up, given up, ship, shipped, leak, leaked, faced
     roles: [goalkeeper]
     alone: scored
   panenkas: {say: panenka, noun: penalties scored, any: [goal+#penalty, shootout_kick+#scored], loose: true}
