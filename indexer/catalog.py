@@ -14,7 +14,6 @@ from numpy.typing import NDArray
 from whoosh.reading import IndexReader
 
 from annotation.model import ROLES, Event, Game
-from indexer import terms
 from indexer.document import NOBODY, ROW, IndexedGame, unseal
 from indexer.filters import Fixture, Player, Team
 from indexer.fixtures import Fixtures, Mask
@@ -163,11 +162,6 @@ class Catalog:
 
     def games_of(self, events: Numbers) -> Numbers:
         return np.asarray(np.unique(self.game_of[events]))
-
-    def tells_of(self, word: str) -> bool:
-        """Whether any commentary holds the word."""
-        with reading():
-            return ("terms", terms.word(word)) in self._reader
 
     def game_filter(self, *numbers: int) -> Fixture:
         return Fixture("id", tuple(self.games[number].id for number in numbers))

@@ -161,10 +161,6 @@ def made_and_attempted(kind: Kind, sport: str) -> tuple[Kind, Kind]:
     # A keeper's attempts are the shots that he faced.
     widening = (name for name in results if name != SCORED and ATTEMPTED in (words.term(name) or Term("")).beside)
     return Kind((*plain, *results)), Kind((*plain, *widening, ATTEMPTED))
-    if len(plain) > 1 and not is_detail(plain[0]):
-        return kind, Kind(plain[:1])
-    results = tuple(name for name in kind.names if name in words.results) or (SCORED,)
-    return Kind((*plain, *results)), Kind((*plain, ATTEMPTED))
 
 
 def _meaning(sport: str, names: tuple[str, ...]) -> Meaning:

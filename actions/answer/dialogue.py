@@ -84,21 +84,16 @@ class Turn:
     def _absent(self, reading: Reading) -> Answer:
         """After an unknown name, "only the penalties" must not mean the player before it."""
         last = self.conversation.last
-        asked = (
-            last.query
-            if last and reading.follows
-            else OPERATIONS.get(reading.intent, Query()).adding(*reading.parts.filters)
-        )
+        alone = OPERATIONS.get(reading.intent, Query()).adding(*reading.parts.filters)
+        asked = last.query if last and reading.follows else alone
         self._remember(Context(asked.dropping(is_subject), lacks_subject=True), None)
         names = text.shortened(", ".join(dict.fromkeys(reading.parts.absent)))
         return Answer("none", say("missing", names=names, holdings=offers.holdings(self._catalog)))
 
     def _small_talk(self, intent: str) -> Answer:
         conversation = self.conversation
-        if intent == "accept" and (
-            len(conversation.offered) == 1 or (conversation.offered and not conversation.choosing)
-        ):
-            return self._respond(self._open_library.memory.request(conversation.offered[0]))
+        if intent == "accept" and (suggested := self._suggested()):
+            return self._respond(suggested)
         if intent == "more" and conversation.more:
             return self._respond(conversation.more)
         if intent == "undo" and len(conversation.history) > 1:
@@ -110,19 +105,22 @@ class Turn:
         told = say(intent, examples="\n".join(f"• {each.label}" for each in examples) or say("empty_library"))
         if intent in NOT_UNDERSTOOD:
             return Answer("none" if intent == "untold" else "chat", told, doubts=(told,))
-        suggests = intent in ("greet", "help", "start_over", "vague")
+        suggests = intent in ("greet", "help", "start_over", VAGUE)
         return Answer("clarify" if intent == VAGUE else "chat", told, offers=examples if suggests else ())
+
+    def _suggested(self) -> Request | None:
+        """What "yes" takes. An "ok" may only mean "I see", so it never gives a result away."""
+        offered = self.conversation.offered
+        is_plain = len(offered) == 1 or (offered and not self.conversation.choosing)
+        request = self._open_library.memory.request(offered[0]) if is_plain else None
+        return None if request is None or request.reveal else request
 
     def _chosen(self, clauses: Sequence[Clause]) -> Request | None:
         """The choice named by "2" or "the second one", after a question with numbered choices."""
-        spans = [
-            span for clause in clauses for span in clause.spans if span.label != UNLABELLED or span.text.isdecimal()
-        ]
-        if (
-            not self.conversation.choosing
-            or len(spans) != 1
-            or not (spans[0].label == "order" or spans[0].text.isdecimal())
-        ):
+        said = (span for clause in clauses for span in clause.spans)
+        spans = [span for span in said if span.label != UNLABELLED or span.text.isdecimal()]
+        is_a_number = len(spans) == 1 and (spans[0].label == "order" or spans[0].text.isdecimal())
+        if not (self.conversation.choosing and is_a_number):
             return None
         places = [sense.pick.first for sense in spans[0].senses if sense.pick and sense.pick.by == "time"]
         tokens = self.conversation.offered[stretch(places[0], 1)] if places else ()

@@ -8,29 +8,20 @@ from actions.answer.answer import Request
 from annotation.model import Role
 from indexer import filters, kinds
 from indexer.filters import Filter
-from indexer.query import Having, Pick, Query, Rank
+from indexer.query import Having, Pick, Rank
+from nlu.reading.program import OPERATIONS
 
+# The kinds of question that they had, where the intent that asks it now has another name.
 ASKS = {
-    "highlights": Query("highlights"),
-    "events": Query("clips"),
-    "count": Query("amount"),
-    "whether": Query("whether"),
-    "when": Query("account"),
-    "profile": Query("figures"),
-    "statistic": Query("figures"),
-    "who": Query("rows", rows="players"),
-    "leader": Query("rows", rows="players"),
-    "teams": Query("rows", rows="teams"),
-    "table": Query("record", rows="teams", measure="standing"),
-    "games": Query("rows", rows="games"),
-    "biggest_win": Query("rows", rows="games", measure="margin", rank=Rank()),
-    "result": Query("score", rows="games"),
-    "winner": Query("score", rows="games"),
-    "opponents": Query("opponent", rows="games"),
-    "where": Query("venue", rows="games"),
-    "referee": Query("referee", rows="games"),
-    "attendance": Query("attendance", rows="games"),
-    "lineup": Query("lineup", rows="games"),
+    "profile": "stats",
+    "statistic": "stats",
+    "who": "players",
+    "leader": "players",
+    "table": "standing",
+    "biggest_win": "games",
+    "result": "score",
+    "winner": "score",
+    "opponents": "opponent",
 }
 ROLES: dict[str, Role] = {"by": "player", "assist": "assist", "goalkeeper": "goalkeeper", "fouled": "fouled"}
 RENAMED = {
@@ -58,7 +49,8 @@ class Stored(msgspec.Struct):
 
 def request_from(stored: dict[str, Any]) -> Request:
     old = msgspec.convert(stored.get("filters", ()), list[Stored])
-    query = ASKS[stored.get("ask", "events")].adding(
+    ask = stored.get("ask", "events")
+    query = OPERATIONS[ASKS.get(ask, ask)].adding(
         *filter(None, map(_filter, old)), *_kinds(old, conceding=stored.get("conceding", False))
     )
     for each in (each for each in old if each.facet == "haul"):
@@ -68,12 +60,13 @@ def request_from(stored: dict[str, Any]) -> Request:
         query = query.but(pick=Pick(by, nth["first"], nth["count"]))
     if nth := stored.get("nth_game"):
         query = query.adding(filters.NthGame(nth["first"], nth["count"]))
-    if stored.get("ask") == "leader" and query.players:
+    if ask == "leader" and query.players:
         query = query.but(show="amount", rows="events")
-    elif stored.get("ask") in ("who", "leader"):
+    elif ask in ("who", "leader"):
         query = query.but(rows=f"{stored.get('party', 'player')}s", each="game" if stored.get("by_game") else None)
-        query = query.but(rank=Rank(stored.get("fewest", False))) if stored["ask"] == "leader" else query
+        query = query.but(rank=Rank(stored.get("fewest", False))) if ask == "leader" else query
     query = query.but(show="rows", rows="games") if (stored.get("unit"), query.show) == ("games", "amount") else query
+    query = query.but(measure="margin", rank=Rank()) if ask == "biggest_win" else query
     query = query.but(seconds=stored.get("seconds"))
     return Request(query, stored.get("page", 0), stored.get("clips_sent", 0), stored.get("reveal", False))
 

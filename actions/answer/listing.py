@@ -99,7 +99,7 @@ def _discreet(
     offered = [*_more(more), *(offers.resizings(question.query) if kind == "general" else ())]
     return Answer(
         kind,
-        text.lines(fixtures, video, *_partly_recorded(question, games if is_named else [])),
+        text.lines(fixtures, video, _partly_recorded(question, games if is_named else [])),
         offers=offered,
         plan=plan,
         more=more,
@@ -176,12 +176,12 @@ def _plan(question: Question, picks: Sequence[Pick]) -> ReelPlan | None:
     return plan_reel(title, subtitle, picks, spoilers=question.spoilers, file_limit=question.file_limit)
 
 
-def _partly_recorded(question: Question, games: Sequence[Game]) -> Iterator[str]:
-    catalog = question.catalog
-    for game in games if len(games) <= PAGE // 2 else ():
+def _partly_recorded(question: Question, games: Sequence[Game]) -> str:
+    catalog, partial = question.catalog, []
+    for game in (each for each in games if each.recordings and len(games) <= PAGE // 2):
         own = catalog.rows["recorded"][catalog.events_in(catalog.fixtures.filed_under("id", [game.id]))]
-        if game.recordings and own.sum() < WHOLLY_RECORDED * len(own):
-            yield say("partly_recorded", game=wording.fixture(game, spoilers=False))
+        partial += [wording.fixture(game, spoilers=False)] if own.sum() < WHOLLY_RECORDED * len(own) else []
+    return say("partly_recorded", games=" and of ".join(partial)) if partial else ""
 
 
 def _listed(question: Question, hits: Sequence[Hit], plan: ReelPlan | None, first: int) -> Iterator[str]:
@@ -214,4 +214,4 @@ def _about_the_video(question: Question, plan: ReelPlan | None, unrecorded: int)
     name = "reel" if len(plan.parts) == 1 else "reel_in_parts"
     video = say(name, length=text.length(plan.seconds), parts=len(plan.parts), clips=clips)
     missing = f" {say('unrecorded', count=unrecorded)}" if unrecorded else ""
-    return text.lines(f"\n{video}{missing}", *_partly_recorded(question, question.games))
+    return text.lines(f"\n{video}{missing}", _partly_recorded(question, question.games))

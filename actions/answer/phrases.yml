@@ -56,7 +56,7 @@ reel_in_parts: "Video: {length} in {parts} parts, {clips}."
 discreet_reel: The video's cards hide the score.
 unrecorded: "{count} not recorded."
 not_recorded: not recorded
-partly_recorded: Only part of {game} is recorded.
+partly_recorded: Only part of {games} is recorded.
 left_out: This leaves out {events}. Say "longer" for more.
 reel_goes_on: "{clips} more did not fit. Say \"more\" for them."
 longest_highlights: Highlights run to {minutes} minutes at most.
@@ -92,12 +92,13 @@ no_final: This library holds no final of these {count} games, so I can't tell wh
 doubts:
   unused: I could not use {words}.
   unknown_name: I took {words} for a name.
-  guessed_name: I guessed whom you mean by {words}.
+  guessed_name: I guessed whom you meant by {words}.
   namesake: Others have that name too; I took the likeliest.
   not_in_commentary: The commentary does not say {words}, so this is my best guess.
   likeliest: More than one fits, so this is the likeliest.
   nearest: Nothing fits all of that, so this is the nearest.
   no_game_to_step_from: I do not know which game to count on from.
+  nobody_in_mind: I do not know whom you mean, so this is everyone's.
   close_call: I may have misread that.
 
 buttons:

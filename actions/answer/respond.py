@@ -40,7 +40,10 @@ def respond(question: Question) -> Answer:
             name = "reveal_clips" if request.query.is_a_reel else "reveal"
             reveal = Offer(text.button(name), structs.replace(request, reveal=True))
             return Answer("clarify", say("would_spoil"), offers=[reveal])
-        question = replace(question, spoilers=not request.query.is_a_reel)  # a reel still hides its scores
+        # A reel still hides its scores, and the buttons under the answer ask again.
+        question = replace(
+            question, request=structs.replace(request, reveal=False), spoilers=not request.query.is_a_reel
+        )
     answer = ANSWERS[request.query.show](question) if _has_an_answer(question) else nothing_found(question)
     if answer.kind in ("general", "specific"):
         answer = replace(answer, text=text.lines(title, answer.text))

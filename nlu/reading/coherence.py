@@ -30,7 +30,7 @@ def objections_to_small_talk(intent: str, uses: Sequence[Use]) -> Iterator[float
     for use in (each for each in uses if each.sense):
         if intent not in MAY_NAME_ANYONE:
             yield FAR_FETCHED
-        elif intent == "untold" and use.entity == "event":
+        elif intent != "keep" and use.entity == "event":
             yield UNLIKELY
     words = [word for use in uses if not use.sense for word in phrase(use.span.text) if word.isalpha()]
     if intent == "foreign" and (2 * sum(map(is_everyday, words)) > len(words) or not words):

@@ -13,6 +13,7 @@ class Doubt(NamedTuple):
         "likeliest",
         "nearest",
         "no_game_to_step_from",
+        "nobody_in_mind",
         "close_call",
     ]
     words: str = ""

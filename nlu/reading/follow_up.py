@@ -58,6 +58,8 @@ class FollowUp:
         keys = listed[stretch(pick.first, pick.count)]
         if not keys or self._intent in OF_THE_GAME or not set(parts.filters) <= set(last.filters):
             return None
+        if self._intent == "players" and last.show == "highlights":  # "who got the second?" counts goals, not clips
+            return None
         is_a_choice = last.pick or last.show == "highlights"  # its filters match more than it showed
         if parts.unpick:
             others = Clips(tuple(key for key in listed if key not in keys))

@@ -6,6 +6,7 @@ from math import prod
 
 from indexer.catalog import Catalog
 from indexer.evaluate import Result
+from indexer.filters import Clips, Player, Team
 from indexer.query import Query
 from nlu.parse import NAMES, UNLABELLED, Clause
 from nlu.reading.coherence import FAR_FETCHED, SENSELESS, UNLIKELY, objections, objections_to_small_talk
@@ -20,6 +21,7 @@ from nlu.reading.uses import Use, ways_to_use
 # Odds against the model's own, set by trial on turns that are not among its examples.
 FEWEST_ODDS = 0.03  # of a reading worth trying, against the best
 LEANS_WITHOUT_SCOPE = 4  # a message that says neither whose nor where is likelier to follow on
+POINTS_BACK = 0.7  # that a message with "that game" follows on
 SURELY_A_COURTESY = 0.25  # below this, it is more honest not to have understood
 SURELY_CHATTER, SURELY_NO_NAME = 0.45, 0.8
 
@@ -80,6 +82,7 @@ def _questions(reading: Reading, follows: float, last: Context | None, catalog: 
         yield replace(reading, follows=follows > 0.5)
         return
     has_scope = reading.parts.has_scope
+    follows = max(follows, POINTS_BACK) if last and reading.parts.has("that_game") else follows
     if last and (has_scope or not last.lacks_subject):
         follows = follows if has_scope else 1 - (1 - follows) / (LEANS_WITHOUT_SCOPE * follows + 1 - follows)
         yield from _following(reading.times(follows), last, catalog)
@@ -98,7 +101,11 @@ def _following(reading: Reading, last: Context, catalog: Catalog) -> Iterator[Re
         reading = reading.times(SENSELESS)
     best = max(odds for odds, _ in joined)
     for odds, query in joined:
-        yield replace(reading, query=query, follows=True).times(odds / best).doubting(*follow_up.doubts)
+        is_of_nobody = (
+            reading.parts.has("he", "they") and not query.has(Team | Player | Clips) and query.rows != "games"
+        )
+        doubts = *follow_up.doubts, *[Doubt("nobody_in_mind")] * is_of_nobody
+        yield replace(reading, query=query, follows=True).times(odds / best).doubting(*doubts)
 
 
 def _alone(reading: Reading, *, has_context: bool) -> Reading:

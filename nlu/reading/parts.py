@@ -104,6 +104,8 @@ def _add(parts: Parts, use: Use, sense: Sense) -> None:
     negated = use.role == "not"
     if sense.absent:
         parts.absent += [] if negated else [sense.name or f"“{use.span.text}”"]  # ruling out nobody does no harm
+        is_spelt_out = set(phrase(use.span.text)) & set(phrase(sense.name))
+        parts.doubts += [Doubt("guessed_name", use.span.text)] * (not negated and not is_spelt_out)
     elif sense.entity in NAMES:
         parts.filters += (_in_role(each, use.role) for each in sense.filters)
         parts.doubts += [Doubt("guessed_name", use.span.text)] * sense.guessed

@@ -95,7 +95,7 @@ class Pointing:
         intent, focus = self._intent, self._focus
         if intent in (*OF_THE_GAME, *OF_THE_SUBJECT) and (focus.games or intent != "opponent"):
             kept = kept.without(WHAT).but(having=None, pick=None)
-        if intent == "whether" and self._has("play", "start") and not self._new.on(Kind):
+        if intent == "whether" and (self._has("play", "start") or self._new.has(Outcome)) and not self._new.on(Kind):
             kept = kept.without(WHAT | TimeFilter).but(having=None, pick=None)
         if intent == "standing" and self._parts.pick and not self._has("they"):
             kept = self._with_its_group(kept.dropping(lambda each: is_subject(each) or isinstance(each, Outcome)))

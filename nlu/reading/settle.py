@@ -94,13 +94,15 @@ def _weight(query: Query, catalog: Catalog) -> int:
 
 
 def _with_sides_told(query: Query, catalog: Catalog) -> Query:
-    """Beside a player, a team that is not his own is the opponent."""
+    """Beside a player, a team that is not his own is the opponent, and his own is not."""
     if not query.players:
         return query
     own = catalog.people.teams_of(keys_of(query.players))
     for team in query.on(Team):
         if team.part == "subject" and own.isdisjoint(team.keys):
             query = query.swapping(team, replace(team, part="opponent"))
+        elif team.part == "opponent" and own == set(team.keys):
+            query = query.swapping(team, replace(team, part="playing"))
     return query
 
 

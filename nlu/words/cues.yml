@@ -40,11 +40,11 @@ cues:
   he: he, him, his, all his, all of his, she, her, hes, hed
   they: they, their, all their, all of their, theirs, theyre
   it: it, that, them, those, these, em, this, that one, this one
-  that_game: that game, that match, this game, this match, same game, same match, the game, the match, from it, in it,
+  that_game: that game, that match, this game, this match, same game, same match, from it, in it,
     that night
   anywhere: whole tournament, entire tournament, the tournament, all tournament, all games, all matches, every game,
     overall, in total, altogether, all time, ever, in all, whole thing
-  game: game, match, matches, fixture
+  game: game, the game, the match, match, matches, fixture
   team: team, side, country, countries, nation, club
   player: player, anyone, anybody, someone, somebody, guy, individual
 
@@ -102,7 +102,7 @@ defences: defence, defense
 
 each:
   period: half, halves, quarter, period, in a half, in a quarter, in one half, in one quarter
-  game: game, match, in a game, in a match, in one game, in one match
+  game: game, the game, the match, match, in a game, in a match, in one game, in one match
 
 steps:
   next: next, next game, next match, game after, one after, after that, following game, next round

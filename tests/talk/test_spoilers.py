@@ -84,6 +84,11 @@ async def test_asking_for_a_game_can_turn_them_off(say, assistant, message):
     assert not assistant.spoilers(say.user)
 
 
+async def test_an_ok_does_not_press_the_button(say):
+    assert "1–1" not in (await say("spoilers off", "netherlands peru score", "ok")).text
+    assert "1–1" not in (await say("netherlands peru score", "yes")).text
+
+
 async def test_telling_anyway_holds_for_one_reply(say, assistant):
     held_back = await say("spoilers off", "how many goals did Okonjo score")
     told = await assistant.press(say.user, held_back.suggestions[0].token)

@@ -58,7 +58,7 @@ events:
     beside: {free throws: [miss]}
     opposite: scored
   rebounds: {say: "rebound, board, reb, rpg, rebounded, rebounding, rebounder, glass", any: [rebound], figure: true}
-  steals: {say: "steal, stl, spg, stole, stolen, pickpocket, swipe, cookie, strip, takeaway", any: [steal]}
+  steals: {say: "steal, stl, spg, stole, stolen, pickpocket, swipe, strip, takeaway", any: [steal]}
   turnovers: {say: "turnover, turn over, giveaway, tov, tos, lost the ball, lose the ball, cough up, cough it up, coughed it up, turn it over, turned it over", any: [turnover]}
   ejections: {say: "ejection, ejected, thrown out, tossed", any: ["#ejection"]}
   fouls suffered: {say: "fouls drawn, get fouled, got fouled, getting fouled, was fouled", any: [foul], roles: [fouled]}
