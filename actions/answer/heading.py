@@ -51,7 +51,9 @@ class Wording:
         operation = _phrase("shows", "standing" if query.measure == "standing" else query.show, rows=query.rows)
         if query.show == "amount":
             operation = _phrase("shows", query.reduce)
-        parts = [self.step(query.rank) if query.rank and query.measure != "standing" else operation]
+        if query.rank and query.measure != "standing":
+            operation = f"{self.step(query.rank)} {_phrase('ranked', query.rows)}".strip()
+        parts = [operation]
         if query.seconds:
             parts.append(f"{query.seconds / 60:g} min" if query.seconds % 60 == 0 else f"{query.seconds:g} s")
         parts.append(_phrase("measures", query.measure or ""))

@@ -136,10 +136,11 @@ shows:
   attendance: Attendance
   lineup: Line-up
 ranks: {most: Most, fewest: Fewest}
+ranked: {teams: by team, games: by game}
 measures: {margin: margin, deficit: deficit overcome, attendance: spectators}
 each: {game: in a game, period: in a period}
 bounds: {all: in every game, none: none at all, least: "{least} or more", most: "{most} or fewer", exactly: "exactly {most}"}
-picks: {time: "{place}", minute: "{place} by the clock", worth: "{place} best", distance: "{place} longest", fit: likeliest}
+picks: {time: "{place}", minute: "{place} by the clock", worth: "{place} best", distance: "{place} longest", fit: best match}
 modifiers: {misses: missed, scored: scored, saved: saved} # after another term
 filters:
   negated: not {words}

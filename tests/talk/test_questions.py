@@ -82,6 +82,7 @@ async def test_specific_questions(say, question, events):
         ("who knocked out Norway in 2031", "Netherlands.\n"),
         ("who assisted Valdrin", "Tomás Okonjo"),
         ("who fouled Okonjo", "Leif Brandeis (Norway).\n"),
+        ("most fouled player in the gold cup", "Tomás Okonjo"),
         ("when did Valdrin score", "66'"),
         ("who refereed the 2031 final", "Ada Whitlock"),
         ("attendance at Netherlands v Peru", "48,210"),

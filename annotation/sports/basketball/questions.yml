@@ -61,7 +61,7 @@ events:
   steals: {say: "steal, stl, spg, stole, stolen, pickpocket, swipe, strip, takeaway", any: [steal]}
   turnovers: {say: "turnover, turn over, giveaway, tov, tos, lost the ball, lose the ball, cough up, cough it up, coughed it up, turn it over, turned it over", any: [turnover]}
   ejections: {say: "ejection, ejected, thrown out, tossed", any: ["#ejection"]}
-  fouls suffered: {say: "fouls drawn, get fouled, got fouled, getting fouled, was fouled", any: [foul], roles: [fouled]}
+  fouls suffered: {say: "fouls drawn, get fouled, got fouled, getting fouled, was fouled, fouled player, fouled team", any: [foul], roles: [fouled]}
   fouls: {say: "foul, fouled, fouling, personal foul, fouls committed", any: [foul], roles: [player], won: fouls suffered}
   coming on: {say: "came on, check in, checked in, subbed in", noun: substitutions in, any: [substitution], roles: [player]}
   going off: {say: "came off, subbed out", noun: substitutions out, any: [substitution], roles: [replaced]}

@@ -105,7 +105,7 @@ events:
     beside: {"goals, scored, shots, headers, assists": ["#from_corner"]}
   fouls suffered:
     say: fouls won, fouls drawn, fouls suffered, fouls received, winning fouls, get fouled, got fouled, getting fouled,
-      was fouled, being fouled, most fouled, been fouled, hacked down, brought down
+      was fouled, being fouled, fouled player, fouled team, been fouled, hacked down, brought down
     any: [foul]
     roles: [fouled]
   fouls: {say: "foul, fouled, fouling, fouls committed, bad tackle, hack, clattered, tripped", any: [foul], roles: [player], won: fouls suffered}
