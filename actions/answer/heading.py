@@ -82,7 +82,7 @@ class Wording:
         """Goals (headers, from outside the box)."""
         is_a_kind_of_shot = sum(not kinds.is_modifier(name) for name in kind.names) > 1
         head, *modifiers = (name for name in kind.names if not (name == kinds.SHOTS and is_a_kind_of_shot))
-        modifiers = [name for name in modifiers if self._noun(name) != self._noun(head)]
+        modifiers = [name for name in modifiers if not self._noun(head).endswith(self._noun(name))]
         first, *rest = dict.fromkeys(
             (self._noun(head), *(_phrase("modifiers", name) or self._noun(name) for name in modifiers))
         )

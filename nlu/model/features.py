@@ -29,6 +29,7 @@ def clause_features(sentence: Sentence, line: Sequence[Piece]) -> list[str]:
     words = [sentence.words[place] for each in line if not each.is_name for place in each.run.places]
     words = [word for word in words if not word[0].isdigit()]  # a year or a score says nothing of what is wanted
     unknown = sum(map(sentence.is_unknown, words)) / max(len(line), 1)
+    words += [whole for whole in map("".join, pairwise(words)) if whole in sentence.small_talk]  # line-ups are lineups
     return sorted(
         {
             "bias",

@@ -92,6 +92,7 @@ async def test_specific_questions(say, question, events):
         ("did Valdrin get booked", "No: Ruud Valdrin: 0 yellow cards"),
         ("possession in Netherlands v Peru", "Netherlands: 58% possession.\nPeru: 42%"),
         ("Netherlands line-up against Peru", "Tomás Okonjo, Piet Stone"),
+        ("2031 final line-ups", "Tomás Okonjo, Piet Stone"),
         ("how many rebounds did Ezra Tull have", "1 rebound"),
         ("which games went to penalties", "Netherlands 1–1 Peru"),
         ("who else was in Chile's group", "Chile, Netherlands"),
