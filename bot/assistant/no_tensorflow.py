@@ -11,6 +11,7 @@ STAND_INS = {
     "rasa.engine.recipes.default_components": ["DEFAULT_COMPONENTS"],
     "rasa.utils.tensorflow.callback": ["RasaTrainingLogger", "RasaModelCheckpoint"],
     "rasa.utils.tensorflow.data_generator": ["RasaBatchDataGenerator"],
+    "rasa.utils.tensorflow.model_data": ["RasaModelData", "Data", "FeatureArray", "ragged_array_to_ndarray"],
     "rasa.nlu.classifiers.diet_classifier": ["DIETClassifier"],
     "rasa.nlu.selectors.response_selector": ["ResponseSelector"],
     "rasa.core.policies.ted_policy": ["TEDPolicy"],
