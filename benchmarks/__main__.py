@@ -9,6 +9,7 @@ NAMES = (
     "reading",
     "totals",
     "scan",
+    "scoreboards",
     "alignment",
     "adding",
     "answers",

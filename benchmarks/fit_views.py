@@ -15,8 +15,9 @@ import numpy as np
 from numpy.typing import NDArray
 from sklearn.linear_model import LogisticRegression
 
+from annotation.model import Span
 from annotation.sports import FOLDER, Sport, all_sports
-from annotation.video.decoding.frames import read_samples
+from annotation.video.decoding.frames import Audience, read_samples
 from annotation.video.decoding.pictures import THUMBNAIL, Picture
 from annotation.video.decoding.probe import probe
 from annotation.video.shots.field import Field, FieldPrior
@@ -39,6 +40,7 @@ class Example(NamedTuple):
     measures: NDArray[np.float64]
     tighter: NDArray[np.float64]  # the same shot without its stands, and with pictures as far apart as keyframes
     scored: bool = True
+    replay: bool = False
 
 
 def measured(pictures: list[Picture], sport: Sport) -> NDArray[np.float64]:
@@ -55,7 +57,8 @@ def tightened(pictures: list[Picture]) -> list[Picture]:
 
 def footage_examples(path: Path, shots: list[dict], sport: Sport) -> Iterator[Example]:
     pictures: list[Picture] = []
-    for sample in read_samples(probe(path), start=0, luma_step=2, hear=lambda packet: None):
+    info = probe(path)
+    for sample in read_samples(info, 0, Span(0, info.duration), Audience()):
         if not pictures or sample.picture.time - pictures[-1].time >= VOTE_GAP:
             pictures.append(sample.picture)
     measures, times = measured(pictures, sport), np.array([picture.time for picture in pictures])
@@ -67,9 +70,8 @@ def footage_examples(path: Path, shots: list[dict], sport: Sport) -> Iterator[Ex
         inside, view = (shot["start"] <= times) & (times < shot["end"]), OFF_FIELD.get(shot["view"], shot["view"])
         if view in VIEWS and inside.any():
             fold = f"{match} {shot['start'] // FOLD_SECONDS}"
-            yield Example(
-                path.parent.name, fold, VIEWS.index(view), measures[inside], tighter[inside], shot["view"] in VIEWS
-            )
+            own, kind = (measures[inside], tighter[inside]), (shot["view"] in VIEWS, bool(shot["replay"]))
+            yield Example(path.parent.name, fold, VIEWS.index(view), *own, *kind)
 
 
 def examples(corpus: Path, sport: Sport) -> Iterator[Example]:
@@ -95,14 +97,25 @@ def fit(shots: list[Example]) -> ViewModel:
     means, spreads = np.nanmean(measures, axis=0), np.nanstd(measures, axis=0)
     model = LogisticRegression(C=FLEXIBILITY, max_iter=1000)
     model.fit(np.nan_to_num((measures - means) / spreads), views, weights / weights.sum())
-    return ViewModel(*(np.round(part, 3).tolist() for part in (means, model.coef_ / spreads, model.intercept_)))
+    replayed, live = (
+        np.bincount([shot.view for shot in shots if shot.replay == replay], minlength=len(VIEWS)) + 1
+        for replay in (True, False)
+    )
+    in_replays = (replayed / replayed.sum() / (live / live.sum())) ** 0.35  # tempered, as they are so few
+    return ViewModel(
+        *(np.round(part, 3).tolist() for part in (means, model.coef_ / spreads, model.intercept_, in_replays))
+    )
+
+
+def view_of(shot: Example, model: ViewModel) -> str:
+    return model.view_by(model.chances(shot.measures).sum(axis=0), shot.replay)
 
 
 def report(sport: Sport, shots: list[Example]) -> None:
     models = {fold: fit([s for s in shots if s.fold != fold]) for fold in {shot.fold for shot in shots}}
     for kind, far in sorted({(shot.kind, shot.view == 0) for shot in shots}):
         chosen = [s for s in shots if s.scored and (s.kind, s.view == 0) == (kind, far)]
-        right = [models[s.fold].chances(s.measures).sum(axis=0).argmax() == s.view for s in chosen]
+        right = [view_of(s, models[s.fold]) == VIEWS[s.view] for s in chosen]
         share = np.average(right, weights=[len(s.measures) for s in chosen])
         print(
             f"{sport.name}, {kind}, {'far' if far else 'nearer'} ({len(chosen)} shots): {share:.2f} of the time right"

@@ -1,4 +1,4 @@
-"""`matchreel scan` beside plain decoding and PySceneDetect, on a minute of drawn play repeated to any length."""
+"""`matchreel scan` beside plain decoding and PySceneDetect, on a minute of drawn or real play, repeated."""
 
 import subprocess
 import sys
@@ -9,6 +9,7 @@ from pathlib import Path
 import av
 import cv2
 
+from benchmarks.totals import CORPUS
 from tests.video.footage import RATE, close_up, far, ffmpeg, save, take, wipe
 
 MATCHREEL = Path(sys.executable).with_name("matchreel")
@@ -16,10 +17,18 @@ UV = Path(__file__).parents[1] / ".venv" / "uv" / "bin" / "uv"
 # Name: lines, megabits a second, seconds between keyframes, container, minutes.
 RECORDINGS = {
     "720p MP4, 1 minute": (720, 3, 2, "mp4", 1),
+    "720p MP4, 2 minutes": (720, 3, 2, "mp4", 2),
     "720p MP4, 30 minutes": (720, 3, 2, "mp4", 30),
     "720p MPEG-TS, 30 minutes": (720, 3, 2, "ts", 30),
     "720p MP4, keyframes 5 s apart, 15 minutes": (720, 3, 5, "mp4", 15),
     "1080p MP4, 15 minutes": (1080, 6, 2, "mp4", 15),
+}
+# Name: how to encode the joined clips, and how many times to play them.
+REAL_RECORDINGS = {
+    "Real 720p, 1 minute": ("-g 50 -sc_threshold 0", 1),
+    "Real 720p, 16 minutes": ("-g 50 -sc_threshold 0", 15),
+    "Real 720p, keyframes 5 s apart, 16 minutes": ("-g 125 -sc_threshold 0", 15),
+    "Real 720p, keyframes at cuts and up to 10 s apart, 16 minutes": ("-g 250", 15),
 }
 # A child's peak memory starts from its parent's, so the parent must be small.
 MEASURED = """
@@ -60,6 +69,15 @@ def broadcast_loop(drawn: Path, lines: int, megabits: int, keyframe_gap: int) ->
     return loop
 
 
+def real_loop(work: Path, keyframes: str) -> Path:
+    """Six clips of one soccer game, cut as its highlights would be: 13 shots and five edits a minute."""
+    loop, clips = work / f"real{keyframes}.mp4", sorted(CORPUS.glob("clips/soc_ars_tot_*.mp4"))
+    if not loop.exists():
+        inputs = (argument for clip in clips for argument in ("-i", clip))
+        ffmpeg(*inputs, *f"-filter_complex concat={len(clips)} -preset veryfast -b:v 3M {keyframes}".split(), loop)
+    return loop
+
+
 def seconds_to_decode(path: Path) -> float:
     began = time.perf_counter()
     with av.open(path) as file:
@@ -91,12 +109,21 @@ def seconds_and_megabytes_to_scan(path: Path) -> tuple[float, float]:
     return seconds, peak / (2**20 if sys.platform == "darwin" else 2**10)
 
 
-def measure(work: Path) -> Iterator[tuple[str, float, str]]:
+def loops(work: Path) -> Iterator[tuple[str, Path, str, int]]:
     drawn = drawn_minute(work / "drawn.mp4")
     for name, (lines, megabits, keyframe_gap, container, minutes) in RECORDINGS.items():
-        loop = broadcast_loop(drawn, lines, megabits, keyframe_gap)
-        ffmpeg("-stream_loop", minutes - 1, "-i", loop, "-c", "copy", recording := work / f"recording.{container}")
+        yield name, broadcast_loop(drawn, lines, megabits, keyframe_gap), container, minutes
+    for name, (keyframes, times) in REAL_RECORDINGS.items() if CORPUS.is_dir() else ():
+        yield name, real_loop(work, keyframes), "mp4", times
+
+
+def measure(work: Path) -> Iterator[tuple[str, float, str]]:
+    peers: dict[Path, tuple[float, float]] = {}
+    for name, loop, container, times in loops(work):
+        ffmpeg("-stream_loop", times - 1, "-i", loop, "-c", "copy", recording := work / f"recording.{container}")
         seconds, megabytes = seconds_and_megabytes_to_scan(recording)
-        yield f"{name}: against plain decoding", minutes * seconds_to_decode(loop) / seconds, "times as fast"
-        yield f"{name}: against PySceneDetect", minutes * seconds_for_scenedetect(loop) / seconds, "times as fast"
+        if loop not in peers:
+            peers[loop] = seconds_to_decode(loop), seconds_for_scenedetect(loop)
+        for peer, its_seconds in zip(("plain decoding", "PySceneDetect"), peers[loop], strict=True):
+            yield f"{name}: against {peer}", times * its_seconds / seconds, "times as fast"
         yield f"{name}: peak memory", megabytes, "MB"

@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 
 import numpy as np
+from msgspec.structs import replace
 
 from annotation.alignment.grid import Floats, Integers
 from annotation.model import Shot
@@ -19,7 +20,7 @@ class ShotList:
         self.duration = duration
         self.starts = [0.0, *(shot.start for shot in found[1:])]
         self.shots = [
-            Shot(start, end, shot.view, shot.replay)
+            replace(shot, start=start, end=end)
             for shot, start, end in zip(found, self.starts, [*self.starts[1:], duration], strict=True)
         ]
 
@@ -42,5 +43,5 @@ def _with_logos_joined(shots: Sequence[Shot]) -> list[Shot]:
     for shot in shots:
         after_logo = joined and joined[-1].replay and joined[-1].end - joined[-1].start <= LONGEST_LOGO
         start = joined.pop().start if after_logo and shot.replay else shot.start
-        joined.append(Shot(start, shot.end, shot.view, shot.replay))
+        joined.append(replace(shot, start=start))
     return joined

@@ -34,11 +34,14 @@ class Timeline:
             self.period[cells] = run.period
             self.elapsed[cells] = run.elapsed_from + _rate(run) * (self.times[cells] - run.start)
             self.running[cells] = _rate(run) > RUNNING_RATE
+        aside = np.array([shot.aside for shot in shot_list.shots])
+        self.period[aside[shot_list.numbers_at(self.times)]] = 0
         self.periods = {run.period for run in runs}
         self.last_read = runs[-1].end
         # What lies between two takes is mostly the first one's replays, so an edit is where a take starts.
         self.edits = sorted(take[0].start for take in takes[1:])
-        self._bounds = [0.0, *self.edits, shot_list.duration]
+        breaks = (shot.start for before, shot in pairwise(shot_list.shots) if shot.aside != before.aside)
+        self._bounds = sorted({0.0, *self.edits, *breaks, shot_list.duration})
 
     def cells_between(self, period: int, earliest: float, latest: float) -> Integers:
         return np.flatnonzero((self.period == period) & (self.elapsed >= earliest) & (self.elapsed <= latest))
@@ -52,7 +55,7 @@ class Timeline:
                 yield time, min(SAMPLE_SECONDS, (last - cell) * STEP)
 
     def unedited_around(self, time: float) -> Span:
-        """As far as a clip may reach without jumping to another part of the game."""
+        """As far as a clip may reach without jumping to another part of the game, or out of it."""
         after = min(bisect_right(self._bounds, time), len(self._bounds) - 1)
         return Span(self._bounds[after - 1], self._bounds[after])
 

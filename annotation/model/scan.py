@@ -22,6 +22,7 @@ class Shot(Struct, frozen=True):
     end: float
     view: View
     replay: bool
+    aside: bool = False  # no part of the game: a pregame show, an advert, highlights at half-time
 
 
 class ScoreReading(Struct, frozen=True):
@@ -44,6 +45,7 @@ class Scan(Struct, frozen=True):
     shots: tuple[Shot, ...]
     scores: tuple[ScoreReading, ...] = ()
     loudness: Loudness | None = None
+    teams: tuple[str, str] | None = None  # as the scoreboard writes them, in the order of its scores
 
 
 class Glimpse(NamedTuple):

@@ -1,8 +1,10 @@
-"""Scanning a recording: one pass of the decoder feeds every detector."""
+"""Scanning a recording: its pieces are watched side by side, and their notes are understood together."""
 
-from collections.abc import Generator, Sequence
-from contextlib import closing
+import os
+from collections.abc import Sequence
+from concurrent.futures import FIRST_EXCEPTION, CancelledError, ThreadPoolExecutor, wait
 from pathlib import Path
+from threading import Event
 
 import cv2
 
@@ -10,49 +12,59 @@ from annotation.errors import BadInputError
 from annotation.model import Scan, Span
 from annotation.progress import Progress
 from annotation.sports import Sport
-from annotation.video.decoding.background import in_background
-from annotation.video.decoding.frames import read_samples
-from annotation.video.decoding.pictures import Picture
-from annotation.video.decoding.probe import MOST_HOURS, VideoInfo, probe
-from annotation.video.loudness import LoudnessMeter
-from annotation.video.scoreboard import ScoreboardWatcher, fit_scoreboard, sampling_step
-from annotation.video.shots.watcher import ShotWatcher
+from annotation.video.decoding.probe import MOST_HOURS, probe
+from annotation.video.loudness import loudness_curve
+from annotation.video.pieces import Notes, Piece, pieces_of, watch
+from annotation.video.resuming import forget_notes, save_notes, saved_notes
+from annotation.video.scoreboard import fit_scoreboard, sampling_step
+from annotation.video.shots.fit import fit_shots
 
-PICTURES_AHEAD = 1000  # enough to keep the decoder busy while a batch of views is measured
+MOST_THREADS = 4  # more would wait for the interpreter's lock
+REPORT_EVERY = 0.1  # seconds
 
 
 def scan_recording(paths: Sequence[Path], sport: Sport, progress: Progress | None = None) -> Scan:
-    """The files are one timeline, in the order given."""
+    """The files are one timeline, in the order given. A scan that was interrupted goes on where it stopped."""
     files = [probe(path) for path in paths]
     duration = round(sum(file.duration for file in files), 3)
     if duration > MOST_HOURS * 3600:
         raise BadInputError(paths[-1], f"makes the recording longer than {MOST_HOURS} hours")
     cv2.setNumThreads(1)  # the pictures are too small to share out, and the scan has threads of its own
-    step = sampling_step(duration)
-    meter, board_watcher, shot_watcher = LoudnessMeter(duration), ScoreboardWatcher(sport), ShotWatcher(sport)
-    with in_background(_pictures(files, step, meter, board_watcher), PICTURES_AHEAD) as pictures:
-        for picture, after_skip in pictures:
-            shot_watcher.see(picture, after_skip)
-            if progress:
-                progress(picture.time / duration)
-    board = fit_scoreboard(board_watcher.finish(), sport)
+    pieces, step = list(pieces_of(files)), sampling_step(duration)
+    notes = _watch_all(pieces, sport, step, progress or (lambda _: None))
+    board = fit_scoreboard([sighting for each in notes for sighting in each.sightings], sport)
     # The scoreboard came and went somewhere between two looks at it.
     on_screen = [Span(span.start - step / 2, span.end + step / 2) for span in board.on_screen]
-    shots = shot_watcher.finish(duration, on_screen)
-    if progress:
-        progress(1.0)
-    return Scan(sport.name, duration, board.clock, shots, board.scores, meter.curve())
+    shots = fit_shots([shot for each in notes for shot in each.shots], on_screen, board.clock, sport)
+    loudness = loudness_curve({level: power for each in notes for level, power in each.power.items()}, duration)
+    forget_notes(pieces, sport)
+    return Scan(sport.name, duration, board.clock, shots, board.scores, loudness, board.teams)
 
 
-def _pictures(
-    files: Sequence[VideoInfo], step: float, meter: LoudnessMeter, board_watcher: ScoreboardWatcher
-) -> Generator[tuple[Picture, bool], None, None]:
-    """The thumbnails of all the files. The sound and the large frames are used up on the way."""
-    start = 0.0
-    for file in files:
-        with closing(read_samples(file, start, step, meter.hear)) as samples:
-            for picture, luma, after_skip in samples:
-                if luma is not None:
-                    board_watcher.see(picture.time, luma)
-                yield picture, after_skip
-        start += file.duration
+def _watch_all(pieces: Sequence[Piece], sport: Sport, step: float, progress: Progress) -> list[Notes]:
+    """FFmpeg, OpenCV and ONNX all release the interpreter's lock, so threads are enough."""
+    watched, stopping = [0.0] * len(pieces), Event()
+
+    def notes_of(number: int, piece: Piece) -> Notes:
+        def reached(time: float) -> None:
+            if stopping.is_set():
+                raise CancelledError
+            watched[number] = min(max(time - piece.span.start, 0), piece.span.seconds)
+
+        if not (notes := saved_notes(piece, sport)):
+            save_notes(piece, sport, notes := watch(piece, sport, step, reached))
+        watched[number] = piece.span.seconds
+        return notes
+
+    progress(0)
+    pool = ThreadPoolExecutor(min(os.cpu_count() or 1, MOST_THREADS))
+    try:
+        futures = [pool.submit(notes_of, *numbered) for numbered in enumerate(pieces)]
+        while True:
+            done, running = wait(futures, REPORT_EVERY, FIRST_EXCEPTION)
+            progress(sum(watched) / sum(piece.span.seconds for piece in pieces))
+            if not running or any(future.exception() for future in done):
+                return [future.result() for future in futures if future in done]
+    finally:
+        stopping.set()
+        pool.shutdown(cancel_futures=True)

@@ -46,6 +46,10 @@ def show_scan(scan: Scan) -> None:
     replays = sum(shot.replay for shot in scan.shots)
     out.print(f"{timecode(scan.duration)} of {scan.sport}", style="bold")
     out.print(f"{wording.counted(len(scan.shots), 'shots')}: {by_view}; {replays:,} in replays")
+    if scan.teams or scan.scores:
+        one, other = scan.teams or ("", "")
+        score = "–".join(map(str, scan.scores[-1].score)) if scan.scores else "v"
+        out.print(Text(f"Last on the scoreboard: {f'{one} {score} {other}'.strip()}"))
     if not scan.clock:
         out.print("No game clock was found. `add` and `align` take each period's start instead: --period-start 1=1:37")
         return

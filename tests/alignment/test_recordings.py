@@ -1,6 +1,7 @@
 """Clocks as real scans read them, and recordings that are not simply the whole game."""
 
 import pytest
+from msgspec.structs import replace
 
 from annotation.alignment import align
 from annotation.errors import MatchreelError
@@ -116,3 +117,14 @@ def test_another_games_events_attach_no_clips_even_with_no_score_on_screen():
     report = align(game(*(event("goal", clock=time) for time in range(310, 2600, 200))), seen).report
     assert report.placed == 0
     assert "different games" in report.warnings[0]
+
+
+def test_half_time_belongs_to_no_event():
+    script = broadcast((2690, "C5 C6"), seconds=2720) + "M40 Fr10 Mr7 Cr6 M40"
+    plain = scan(script, [(0, 2700, 1, 0, 2700)])
+    marked = replace(plain, shots=tuple(replace(shot, aside=shot.start >= 2720) for shot in plain.shots))
+    late = game(event("goal", minute="45"), event("goal", minute="45+2"))
+    assert align(late, plain).game.events[1].clip[1] > 2720
+    first, second = align(late, marked).game.events
+    assert first.clip[0] < 2690 < first.clip[1] <= 2720
+    assert second.clip is None or second.clip[1] <= 2720

@@ -132,6 +132,22 @@ def test_digit_misread_for_a_whole_minute_is_left_out(error):
     assert read_at(sightings, [230]) == [(1, 1230)]
 
 
+@given(st.sets(st.integers(0, 19), max_size=9))
+def test_a_first_one_that_is_often_lost_is_put_back(lost):
+    sightings = [Sighting(t, clock=Shown(711 - t - 600 * (t in lost), 1), period=1) for t in range(20)]
+    assert read_at(sightings, [0, 10, 19], BASKETBALL) == [(1, 711), (1, 701), (1, 692)]
+
+
+def test_a_name_that_is_read_a_new_way_each_time_is_not_given():
+    sightings = [replace(each, teams=("RED", f"SK{each.time}")) for each in seen(0, 20, 100)]
+    assert fit_scoreboard(sightings, SOCCER).teams is None
+
+
+def test_a_replay_with_its_own_clock_does_not_count_as_the_scoreboard():
+    board = fit_scoreboard(seen(0, 60, 500) + seen(60, 10, 530) + seen(70, 60, 570), SOCCER)
+    assert board.on_screen == ((0, 58), (70, 128))
+
+
 @given(st.lists(st.integers(5, 30), min_size=2, max_size=10))
 def test_stretches_follow_a_clock_that_stops_and_starts(spells):
     truth, left = [], 700
@@ -149,6 +165,7 @@ def test_stretches_follow_a_clock_that_stops_and_starts(spells):
     [
         pytest.param([((0, 0), 60), ((8, 0), 8), ((0, 0), 60), ((1, 0), 20)], [(0, 0), (1, 0)], id="misread"),
         pytest.param([((0, 0), 60), ((0, 7), 2)], [(0, 0)], id="seen once"),
+        pytest.param([((1, 0), 60), ((1, 10), 12)], [(1, 0)], id="a digit too many"),
         pytest.param([((0, 0), 60), ((0, 1), 80), ((0, 0), 200)], [(0, 0), (0, 1), (0, 0)], id="goal disallowed"),
     ],
 )

@@ -1,4 +1,4 @@
-"""Drawn broadcasts, through the real OCR models and templates."""
+"""Drawn broadcasts, through the real networks. None is drawn by the code that they learnt from."""
 
 from dataclasses import replace
 
@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from annotation.sports import sport_named
-from annotation.video.scoreboard import ScoreboardWatcher, fit_scoreboard, ocr
+from annotation.video.scoreboard import Scoreboard, ScoreboardWatcher, fit_scoreboard
 from tests.scoreboard.drawing import (
     BAR,
     STACK,
@@ -44,6 +44,7 @@ def test_clock_and_goal_are_read_with_nothing_given(design):
     assert [clock_at(board, t) for t in (1, 18)] == [about(1, 591), about(1, 608)]
     assert scores_of(board) == [(1, 2), (1, 3)]
     assert board.scores[1].start == pytest.approx(12.2)
+    assert board.teams == ("RED", "SKY")
 
 
 @pytest.mark.parametrize(
@@ -101,7 +102,7 @@ def test_stopped_clock_is_told_from_other_times_by_its_period():
 )
 def test_other_times_are_no_clock(text):
     board = watch("soccer", lambda t: [Showing(Design(((Cell(text(t), 6),),)))], 12)
-    assert board == ((), (), ())
+    assert board == Scoreboard()
 
 
 def test_scoreboard_is_followed_as_it_slides_vanishes_and_moves():
@@ -149,19 +150,68 @@ def test_blank_pictures_have_no_scoreboard(shape):
     watcher = ScoreboardWatcher(sport_named("basketball"))
     for time in range(10):
         watcher.see(time, np.zeros(shape, np.uint8))
-    assert fit_scoreboard(watcher.finish(), sport_named("basketball")) == ((), (), ())
+    assert fit_scoreboard(watcher.finish(), sport_named("basketball")) == Scoreboard()
 
 
-def test_learned_digits_take_over_from_ocr(monkeypatch):
-    frames, run = [], ocr._run
-    monkeypatch.setattr(ocr, "_run", lambda *arguments: frames.append(now) or run(*arguments))
+def test_announced_minutes_tell_stoppage_time_from_the_second_half():
+    under = Design(
+        (
+            (Cell("{first}", 3), Cell("{home} - {away}", 3.5), Cell("{second}", 3)),
+            (Cell("{clock}", 9.5),),
+            (Cell("{added}", 9.5),),
+        )
+    )
+    boards = [
+        watch("soccer", lambda t, added=added: [Showing(under, {"clock": minutes(2870 + t), "added": added})], 10)
+        for added in ("+4", "")
+    ]
+    assert [clock_at(board, 5) for board in boards] == [about(1, 2875), about(None, 2875)]
+
+
+def test_college_soccer_counts_down_and_is_reported_counting_on():
+    board = watch("soccer", lambda t: [Showing(STACK, {"clock": minutes(1632 - t), "period": "2ND", "away": 1})], 12)
+    assert (clock_at(board, 5), scores_of(board)) == (about(2, 5400 - 1626), [(0, 1)])
+
+
+def test_college_basketball_has_halves_of_twenty_minutes():
+    texts = {"period": "2ND", "home": 41, "away": 38, "first": "PINE HILL", "second": "ELM"}
+    wide = replace(STRIP, rows=((Cell("{first}", 6), *STRIP.rows[0][1:]),))
+    board = watch("basketball", lambda t: [Showing(wide, texts | {"clock": countdown(1140 - t)})], 10)
+    assert (clock_at(board, 5), board.teams) == (about(2, 1135), ("PINE HILL", "ELM"))
+
+
+def test_fouls_and_a_ticker_are_not_the_score():
+    team = [
+        (Cell(name, 3), Cell(score, 2.6, scale=1.4), Cell(fouls, 1.4, scale=0.7))
+        for name, score, fouls in (("{first}", "{home}", "3"), ("{second}", "{away}", "5"))
+    ]
+    main = Design(
+        ((*team[0], *team[1], Cell("{period}", 2.6), Cell("{clock}", 3.8), Cell("{shot}", 2, inverted=True)),),
+        at=(90, 296),
+    )
+    ticker = Design(((Cell("OAK 71   ELM 68   FINAL      ASH 12   FIR 9   1ST 4:10", 34),),), at=(90, 326), size=12)
 
     def script(t):
-        nonlocal now
-        now = t
-        return [Showing(BAR, {"clock": minutes(t)})]
+        texts = {"clock": countdown(400 - t), "shot": 20 - int(t), "period": "2ND", "home": 34, "away": 29}
+        return [Showing(main, texts), Showing(ticker)]
 
-    now = 0
-    board = watch("soccer", script, 300)
-    assert clock_at(board, 299) == about(1, 299)
-    assert len({time for time in frames if time > 100}) < 20
+    board = watch("basketball", script, 12)
+    assert (clock_at(board, 5), scores_of(board), board.teams) == (about(2, 395), [(34, 29)], ("RED", "SKY"))
+
+
+def test_a_clock_alone_gives_no_score_and_no_teams():
+    alone, channel = Design(((Cell("{clock}", 4),),)), Design(((Cell("SPORT 1", 6),),), at=(520, 20))
+    board = watch("soccer", lambda t: [Showing(alone, {"clock": minutes(600 + t)}), Showing(channel)], 10)
+    assert (clock_at(board, 5), board.scores, board.teams) == (about(1, 605), (), None)
+
+
+def test_points_just_scored_are_not_the_score():
+    def script(t):
+        return [
+            Showing(
+                STRIP, {"clock": countdown(700 - t), "period": "1ST", "home": 0 if t < 10 else "+2" if t < 14 else 2}
+            )
+        ]
+
+    scores = watch("basketball", script, 20).scores
+    assert [(each.score, round(each.start)) for each in scores] == [((0, 0), 0), ((2, 0), 14)]

@@ -9,8 +9,8 @@ import numpy as np
 
 from annotation.video.decoding.pictures import SMALL, Picture
 
-MOST_WITHIN_A_CALM_SHOT = 0.41  # below nearly every cut, and above nearly every pan of the main camera
 MOST_COLOUR_FOR_LAYOUT = 1.5
+MOST_LAYOUT_CHANGE = 1.3
 LEAST_CONTRAST = 4.0  # grey levels; keeps the noise in a flat picture from counting as change
 
 _NOT_GIVEN: Any = None  # OpenCV's annotations do not allow for optional arrays
@@ -45,6 +45,21 @@ def change(a: Picture, b: Picture) -> float:
     return min(colour_change(a, b), MOST_COLOUR_FOR_LAYOUT * layout) + layout / 2
 
 
-def may_hold_transition(a: Picture, b: Picture) -> bool:
+def stray_from_blend(before: Picture, middle: Picture, after: Picture) -> float:
+    """How far the middle picture's pixels lie outside those of the other two, as a share of how those differ."""
+    low, high = cv2.min(before.small, after.small), cv2.max(before.small, after.small)
+    outside = cv2.norm(middle.small, middle.small.clip(low, high), cv2.NORM_L1)
+    return outside / (cv2.norm(low, high, cv2.NORM_L1) + low.size)
+
+
+def shape_likeness(a: Picture, b: Picture) -> float:
+    """Near 1 for the same scene in another light."""
+    return float(cv2.matchTemplate(a.small_gray, b.small_gray, cv2.TM_CCOEFF_NORMED)[0, 0])
+
+
+def differ_by(a: Picture, b: Picture, amount: float) -> bool:
     """For pictures a few seconds apart, between which ordinary play changes the layout much more than the colours."""
-    return colour_change(a, b) + layout_change(a, b) / 4 > MOST_WITHIN_A_CALM_SHOT
+    colours = colour_change(a, b)
+    if not amount - MOST_LAYOUT_CHANGE / 4 < colours <= amount:  # then the costly measure cannot matter
+        return colours > amount
+    return colours + layout_change(a, b) / 4 > amount

@@ -47,33 +47,33 @@ def may_jump(container: InputContainer) -> bool:
 
 
 def seconds(ticks: int | None, packet: Packet) -> float:
-    return (ticks or 0) * packet.time_base.numerator / packet.time_base.denominator
+    return (ticks or 0) * float(packet.time_base)
 
 
 def timed_packets(container: InputContainer, video: Stream, sound: Stream | None, origin: float) -> Iterator[Packet]:
     """The streams' packets, restamped so that the timestamp `origin` becomes 0 and jumps are closed up."""
     jumps = may_jump(container)
+    streams = [video, sound] if sound else [video]
+    ticks = {stream.index: float(stream.time_base or 0) for stream in streams}  # a packet's own is slow to get
     shift, due = -origin, None  # `due` is when the next picture should be decoded
-    for packet in _readable_packets(container, [video, sound] if sound else [video]):
+    for packet in _readable_packets(container, streams):
+        tick = ticks[packet.stream_index]
         if packet.dts is None and packet.pts is None:
-            packet.dts = round(((due or 0) - shift) / packet.time_base)
-        if packet.dts is not None and (packet.pts is None or (jumps and _implausible(packet.pts - packet.dts, packet))):
-            packet.pts = packet.dts
-        time = seconds(packet.pts if packet.dts is None else packet.dts, packet) + shift
+            packet.dts = round(((due or 0) - shift) / tick)
+        pts, dts = packet.pts, packet.dts
+        # One damaged timestamp must not stretch the recording by hours.
+        if dts is not None and (pts is None or (jumps and abs(pts - dts) * tick > LONGEST_PAUSE)):
+            packet.pts = dts
+        time = ((pts if dts is None else dts) or 0) * tick + shift
         if packet.stream_index == video.index:
             if jumps and due is not None and not -LARGEST_STEP_BACK <= time - due <= LONGEST_PAUSE:
                 shift, time = shift + due - time, due
-            due = time + seconds(packet.duration, packet)
+            due = time + (packet.duration or 0) * tick
         elif jumps and due is not None and abs(time - due) > LONGEST_PAUSE:
             continue  # sound from the other side of a jump
         if shift:
-            _delay(packet, round(shift / packet.time_base))
+            _delay(packet, round(shift / tick))
         yield packet
-
-
-def _implausible(delay: int, packet: Packet) -> bool:
-    """One damaged timestamp must not stretch the recording by hours."""
-    return abs(seconds(delay, packet)) > LONGEST_PAUSE
 
 
 def _delay(packet: Packet, ticks: int) -> None:

@@ -1,36 +1,36 @@
-"""The only decoder. Decoding is the cost of a scan, so it goes on from a keyframe only until it has seen what changed.
-
-A file is read once, from start to end, without seeking. One thread reads it and decodes the keyframes; another
-decodes between them, with FFmpeg's threads on all cores.
-"""
+"""The only decoder. Decoding is the cost of a scan, so it goes on from a keyframe only until it has seen the change."""
 
 import math
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
 from itertools import chain, pairwise
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import av
 
-from annotation.video.decoding.background import in_background
-from annotation.video.decoding.change import may_hold_transition
+from annotation.model import Span
+from annotation.video.decoding.change import colour_change, differ_by
 from annotation.video.decoding.container import Packet, decoded, open_video, video_at
 from annotation.video.decoding.groups import Frame, Group, read_groups
 from annotation.video.decoding.pictures import Image, Picture, Shrinker
 from annotation.video.decoding.probe import VideoInfo
 
-# A recording shorter or slower than this has all its frames decoded.
-SHORTEST_TO_SKIM = 300.0  # seconds
+# A file with fewer pixels than 40 s of 720p, or slower than this, has all its frames decoded.
+FEWEST_PIXELS_TO_SKIM = 1280 * 720 * 25 * 40
 SLOWEST_TO_SKIM = 10.0  # frames a second
+
+# How much two pictures a few seconds apart differ:
+ACROSS_A_CUT = 0.55  # below nearly every cut, and above most of a close-up's own change
+WITHIN_A_CALM_SHOT = 0.41
+SUDDEN = 0.35  # a change of colour between neighbouring pictures
 
 # In seconds:
 PICTURE_GAP = 1 / 32  # closer frames tell nothing new
-SKIMMED_PICTURE_GAP = 1 / 16
+SKIMMED_PICTURE_GAP = 1 / 10
 LONGEST_SKIP = 3.1  # two alike pictures further apart may have a whole shot between them
-SETTLING = 0.2  # between checks on whether the picture has become like the next keyframe
 
-GROUPS_AHEAD = 6
-SAMPLES_AHEAD = 48
+# What the scoreboard in a later frame says of those before it:
+Outlook = Literal["as expected", "came or went", "read on"]
 
 
 class Sample(NamedTuple):
@@ -39,25 +39,26 @@ class Sample(NamedTuple):
     after_skip: bool  # the frames before it were not decoded, since nothing changed
 
 
-def read_samples(
-    info: VideoInfo, start: float, luma_step: float, hear: Callable[[Packet], None]
-) -> Generator[Sample, None, None]:
-    """A file's pictures in order, timed from `start`. Its sound is handed to `hear` on the way."""
-    with (
-        in_background(read_groups(info, start, hear), GROUPS_AHEAD) as groups,
-        in_background(_samples(info, groups, start, luma_step), SAMPLES_AHEAD) as samples,
-    ):
-        yield from samples
+class Audience(NamedTuple):
+    """Those who have a say in what is decoded."""
+
+    luma_step: float = math.inf
+    hear: Callable[[Packet], None] = lambda _: None
+    look_ahead: Callable[[float, Image], Outlook] = lambda *_: "as expected"
 
 
-def _samples(info: VideoInfo, groups: Iterator[Group], start: float, luma_step: float) -> Generator[Sample, None, None]:
+def read_samples(info: VideoInfo, start: float, span: Span, audience: Audience) -> Generator[Sample, None, None]:
+    """The pictures in a span, in order. The file begins at `start`."""
     latest = latest_luma = -math.inf
-    with open_video(info.path) as container:
-        skimmer = _Skimmer(video_at(container, info.video_stream), info, groups)
+    with open_video(info.path) as container, closing(read_groups(info, start, span, audience.hear)) as groups:
+        skimmer = _Skimmer(video_at(container, info.video_stream), info, groups, audience)
         for (full, picture), after_skip in skimmer.frames():
-            if latest < picture.time and start - PICTURE_GAP <= picture.time <= start + info.duration:
+            if picture.time > span.end:
+                return
+            if latest < picture.time and max(start - PICTURE_GAP, span.start) <= picture.time <= start + info.duration:
                 # Keyframes are the sharpest, so one is taken even if it comes early.
-                luma_due = picture.time - latest_luma >= luma_step * (0.5 if full.key_frame else 1)
+                wait = audience.luma_step * (0.5 if full.key_frame else 1)
+                luma_due = picture.time - latest_luma >= wait and (full.key_frame or skimmer.legible)
                 yield Sample(picture, skimmer.shrinker.luma(full) if luma_due else None, after_skip)
                 latest, latest_luma = picture.time, picture.time if luma_due else latest_luma
 
@@ -67,61 +68,82 @@ class _Leg(NamedTuple):
     goal: Frame | None  # the next group's keyframe
     calm_from: float
 
-    def can_skip_from(self, picture: Picture) -> bool:
+    def can_skip_from(self, picture: Picture, most_difference: float) -> bool:
         if self.goal is None or picture.time < max(self.calm_from, self.goal.picture.time - LONGEST_SKIP):
             return False
-        return not may_hold_transition(picture, self.goal.picture)
+        return not differ_by(picture, self.goal.picture, most_difference)
 
 
 class _Skimmer:
     """Decodes from a keyframe until the picture is like the next keyframe, and then skips to that."""
 
-    def __init__(self, video: av.VideoStream, info: VideoInfo, groups: Iterable[Group]) -> None:
+    def __init__(self, video: av.VideoStream, info: VideoInfo, groups: Iterable[Group], audience: Audience) -> None:
         self.shrinker = Shrinker(info.rotation)
-        self._video = video
-        self._skims = info.duration >= SHORTEST_TO_SKIM and info.rate >= SLOWEST_TO_SKIM
+        self.legible = True  # whether the frames now being decoded are clean enough to read
+        self._settled = False  # whether the last leg that was decoded was left before its end
+        self._video, self._audience = video, audience
+        pixels = info.width * info.height * info.rate * info.duration
+        self._skims = pixels >= FEWEST_PIXELS_TO_SKIM and info.rate >= SLOWEST_TO_SKIM
         self._legs = (
             _Leg(group, following.keyframe, group.last_burst() if self._skims else math.inf)
             for group, following in pairwise(chain(groups, [Group([], None)]))
         )
-        video.codec_context.thread_type = "AUTO"
+        video.codec_context.thread_count = 1  # the scan's pieces keep every core busy
         if self._skims:
-            video.codec_context.skip_frame = "NONREF"
             video.codec_context.options = {"skip_loop_filter": "nokey"}
 
     def frames(self) -> Iterator[tuple[Frame, bool]]:
         """Each with whether those before it were skipped."""
         after_skip = False
         for leg in self._legs:
-            if (keyframe := leg.group.keyframe) and leg.can_skip_from(keyframe.picture):
+            if keyframe := leg.group.keyframe:
                 yield keyframe, after_skip
-            else:
-                for frame in self._decode_until_settled(leg):
-                    yield frame, after_skip
-                    after_skip = False
-            after_skip = True
+                after_skip = False
+            outlook = self._outlook(leg)
+            if outlook == "came or went" and keyframe and leg.can_skip_from(keyframe.picture, WITHIN_A_CALM_SHOT):
+                leg = leg._replace(calm_from=math.inf)  # the pictures will not tell when that has been passed
+            if keyframe and outlook == "as expected" and leg.can_skip_from(keyframe.picture, ACROSS_A_CUT):
+                after_skip = True
+                continue
+            for frame in self._decode_until_settled(leg, outlook):
+                yield frame, after_skip
+                after_skip = False
+            after_skip = self._settled
 
-    def _decode_until_settled(self, first: _Leg) -> Iterator[Frame]:
-        leg = first
+    def _outlook(self, leg: _Leg) -> Outlook:
+        if not (self._skims and leg.goal):
+            return "read on"
+        return self._audience.look_ahead(leg.goal.picture.time, self.shrinker.luma(leg.goal.full))
+
+    def _decode_until_settled(self, first: _Leg, outlook: Outlook) -> Iterator[Frame]:
+        leg, decoder, calm_pictures = first, self._video.codec_context, 0
+        self._settled = False
 
         def packets() -> Iterator[Packet]:
-            """Of this leg, and of later ones for as long as they are asked for."""
+            """Of this leg, and of later ones for as long as they lead to no keyframe."""
             nonlocal leg
-            for upcoming in chain([first], self._legs):
-                leg = upcoming
-                yield from leg.group.packets
+            for leg in chain([first], self._legs):
+                for packet in leg.group.packets:
+                    # The calm after a transition must be seen too. A decoder of B-frames holds some of it already.
+                    if calm_pictures > (0 if decoder.has_b_frames else 1):
+                        self._settled = True
+                        return
+                    yield packet
+                if leg.goal:
+                    return
 
+        # H.264's P-frames borrow a little from its B-frames. Without those, a thumbnail is sound, and a digit is not.
+        hasty = outlook != "read on" and decoder.name == "h264" and first.group.has_frequent_anchors()
+        decoder.skip_frame = "BIDIR" if hasty else "NONREF" if self._skims else "DEFAULT"
+        self.legible = not hasty
         gap = SKIMMED_PICTURE_GAP if self._skims else PICTURE_GAP
-        latest = checked = -math.inf
-        settled = False
+        last, alike = first.group.keyframe and first.group.keyframe.picture, WITHIN_A_CALM_SHOT
         with closing(decoded(self._video, packets())) as frames:
             for time, full in frames:
-                if 0 <= time - latest < gap:
+                if last and 0 <= time - last.time < gap:
                     continue
-                latest, picture = time, self.shrinker.picture(time, full)
-                yield Frame(full, picture)
-                if time - checked >= SETTLING:
-                    # Twice running, so that the calm after a transition is seen too.
-                    checked, was_settled, settled = time, settled, leg.can_skip_from(picture)
-                    if was_settled and settled:
-                        return
+                yield Frame(full, picture := self.shrinker.picture(time, full))
+                if self._skims and last and colour_change(last, picture) > SUDDEN:
+                    alike = ACROSS_A_CUT  # what was looked for has been found
+                last, calm = picture, self._settled or leg.can_skip_from(picture, alike)
+                calm_pictures = calm * (calm_pictures + 1)

@@ -7,12 +7,15 @@ from typing import NamedTuple
 import av
 import numpy as np
 
-from annotation.video.decoding.container import Packet, decoded, open_video, seconds, timed_packets, video_at
+from annotation.model import Span
+from annotation.video.decoding.container import Packet, decoded, seconds
 from annotation.video.decoding.pictures import Picture, Shrinker
 from annotation.video.decoding.probe import VideoInfo
+from annotation.video.decoding.seeking import reading_from
 
 SHORTEST_GROUP = 1.4  # seconds; keyframes that come sooner are passed over
 LARGEST_GROUP = 12_000_000  # bytes; more are handed on without waiting for a keyframe
+LONGEST_BETWEEN_ANCHORS = 0.21  # seconds
 BURST_PACKETS = 8
 LEAST_BURST = 2.5  # times the usual size of that many packets
 
@@ -35,24 +38,32 @@ class Group(NamedTuple):
         bursts = np.flatnonzero(sizes > LEAST_BURST * np.median(sizes))
         return seconds((last := between[bursts[-1]]).pts, last) if len(bursts) else -math.inf
 
+    def has_frequent_anchors(self) -> bool:
+        """Whether the frames that are not B-frames come often enough to place a cut by."""
+        shown = np.maximum.accumulate([packet.pts or 0 for packet in self.packets])
+        return seconds(int(np.diff(shown).max(initial=0)), self.packets[0]) <= LONGEST_BETWEEN_ANCHORS
 
-def read_groups(info: VideoInfo, start: float, hear: Callable[[Packet], None]) -> Generator[Group, None, None]:
-    """Timed from `start`. The sound is handed to `hear` on the way."""
-    with open_video(info.path) as container:
-        video, shrinker = video_at(container, info.video_stream), Shrinker(info.rotation)
+
+def read_groups(
+    info: VideoInfo, start: float, span: Span, hear: Callable[[Packet], None]
+) -> Generator[Group, None, None]:
+    """Those that reach into the span, and one more. The file begins at `start`. Its sound is handed to `hear`."""
+    with reading_from(info, span.start - start, start) as (video, _, packets):
         video.codec_context.thread_count = 1  # threads only delay a single picture
-        sound = None if info.sound_stream is None else container.streams[info.sound_stream]
+        shrinker = Shrinker(info.rotation)
 
         def video_packets() -> Iterator[Packet]:
-            for packet in timed_packets(container, video, sound, info.origin - start):
+            for packet in packets:
                 if packet.stream_index == video.index:
                     yield packet
                 else:
                     hear(packet)
 
-        for packets in _split(video_packets()):
-            frames = list(decoded(video, packets[:1])) if packets[0].is_keyframe else []
-            yield Group(packets, next((Frame(frame, shrinker.picture(time, frame)) for time, frame in frames), None))
+        for group in _split(video_packets()):
+            frames = list(decoded(video, group[:1])) if group[0].is_keyframe else []
+            yield Group(group, next((Frame(frame, shrinker.picture(time, frame)) for time, frame in frames), None))
+            if seconds(group[0].pts, group[0]) > span.end:
+                return
 
 
 def _split(packets: Iterable[Packet]) -> Iterator[list[Packet]]:

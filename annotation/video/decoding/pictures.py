@@ -72,7 +72,8 @@ class Shrinker:
             frame = frame.reformat(round(frame.width * scale), round(frame.height * scale), "gray", threads=1)
         plane = frame.planes[0]
         rows = np.asarray(plane).reshape(-1, plane.line_size)
-        return np.rot90(rows[: frame.height, : frame.width], self._turns).copy()
+        upright = np.rot90(rows[: frame.height, : frame.width], self._turns)
+        return upright.copy() if self._turns else upright
 
 
 def _without_borders(image: Image) -> Image:

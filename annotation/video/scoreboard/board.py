@@ -1,75 +1,74 @@
 """One scoreboard that has been found, read frame after frame."""
 
-from collections.abc import Sequence
-
 from annotation.video.scoreboard.anchor import Anchor, Match
-from annotation.video.scoreboard.field import Field, clock_field, score_field
 from annotation.video.scoreboard.layout import Layout
 from annotation.video.scoreboard.notation import Notation, Shown
+from annotation.video.scoreboard.panel import Panel
 from annotation.video.scoreboard.picture import Box, Frame, Picture
 from annotation.video.scoreboard.sighting import Sighting
+from annotation.video.scoreboard.words import Role
 
 # Correlations with the anchor:
 WORTH_READING = 0.33
 SURELY_THERE = 0.6  # even with no clock on it, as at "END 1ST"
-# In frames:
-FIRST_FRAMES = 8  # in all of which every part is read
-LABELS_EVERY = 4  # after those, for the period and the teams
-RETRY_EVERY = 8  # for a part that has been unreadable for this long
-
-
-class _Part:
-    """Fields that mean something only together, and need not be read in every frame."""
-
-    def __init__(self, fields: Sequence[Field], every: int) -> None:
-        self._fields, self._every = fields, every
-        self._frames = self._misses = 0
-
-    def read(self, frame: Frame, shift: tuple[int, int]) -> list[str]:
-        """The text of every field, or of none."""
-        self._frames += 1
-        every = RETRY_EVERY if self._misses >= RETRY_EVERY else self._every
-        if self._frames > FIRST_FRAMES and self._frames % every:
-            return []
-        texts = [text for field in self._fields if (text := field.read(frame, shift))]
-        self._misses = 0 if len(texts) == len(self._fields) else self._misses + 1
-        return [] if self._misses else texts
+FIRST_FRAMES, NAMES_EVERY = 48, 5  # after the first frames, the teams are read only now and then
 
 
 class Board:
     def __init__(self, layout: Layout, picture: Picture, still_edges: Picture, notation: Notation) -> None:
-        self.layout, self._notation = layout, notation
+        self._notation, self._ticks = notation, layout.ticks
+        self._frames = 0
+        boxes = (box for role, part in layout.parts.items() if role not in ("counter", "added") for box in part.boxes)
         margin = layout.clock.height / 2
-        self.anchor = Anchor(picture, still_edges, Box.around(layout.boxes).grown(margin, margin))
-        self._clock = clock_field(layout.clock, notation)
-        self._added_time = clock_field(layout.added_time, notation) if layout.added_time else None
-        self._scores = _Part([score_field(box, notation) for box in layout.scores], every=1)
-        self._period = _Part([Field(layout.period, notation.period)] if layout.period else [], LABELS_EVERY)
-        self._teams = _Part([Field(box, notation.team) for box in layout.teams], LABELS_EVERY)
+        self.anchor = Anchor(picture, still_edges, Box.around(boxes).grown(margin, margin))
+        self._panels = {role: Panel(role, part, notation) for role, part in layout.parts.items()}
+
+    def revise(self, layout: Layout, picture: Picture) -> bool:
+        """Take in a later survey. False if it gives way to another scoreboard that the survey found."""
+        right, down = shift = self.anchor.find(picture).shift
+        parts = {role: part.moved(-right, -down) for role, part in layout.parts.items()}
+        if not (clock := self._panels["clock"]).is_at(parts["clock"]):
+            return clock.withstands(parts["clock"], picture, shift)
+        self._ticks = layout.ticks or self._ticks
+        for role, part in parts.items():
+            if not (panel := self._panels.get(role)) or not panel.withstands(part, picture, shift):
+                self._panels[role] = Panel(role, part, self._notation)
+        return True
 
     def read(self, frame: Frame, match: Match) -> Sighting | None:
         """None if this board is not in the frame."""
+
+        def texts(role: Role) -> list[str]:
+            return self._panels[role].read(frame.picture, match.shift) if role in self._panels else []
+
         if match.correlation < WORTH_READING:
             return None
-        clock = self._read_clock(frame, match.shift)
-        if clock is None and match.correlation < SURELY_THERE:
+        shown = next(map(self._notation.time_in, texts("clock")), None)
+        if shown is None and match.correlation < SURELY_THERE:
             return None
-        points = self._scores.read(frame, match.shift)
-        score = (int(points[0]), int(points[1])) if points else None
-        if clock is None:
+        score = (int(points[0]), int(points[1])) if (points := texts("score")) else None
+        if shown is None:
             return Sighting(frame.time, score=score)
         self.anchor.confirm(frame.picture, match)
-        period = next(map(self._notation.period_in, self._period.read(frame, match.shift)), None)
-        teams = " ".join(self._teams.read(frame, match.shift)) or None
-        return Sighting(frame.time, clock=clock, period=period, score=score, teams=teams)
+        self._frames += 1
+        period = next(map(self._notation.period_in, texts("period")), None)
+        names = texts("team") if self._frames <= FIRST_FRAMES or not self._frames % NAMES_EVERY else []
+        teams = (names[0], names[1]) if names else None
+        if shown.seconds in self._notation.regular_ends and (counter := texts("counter")):
+            shown = _with_counter(shown, self._notation.time_in(counter[0]))
+        clock = self._counted_on(shown, period)
+        return Sighting(frame.time, True, clock, period, score, teams, added_time=bool(texts("added")))
 
-    def _read_clock(self, frame: Frame, shift: tuple[int, int]) -> Shown | None:
-        if (text := self._clock.read(frame, shift)) is None:
-            return None
-        shown = self._notation.time_in(text)
-        counter = self._added_time if shown.seconds in self._notation.regular_ends else None
-        if not (counter and (text := counter.read(frame, shift))):
+    def _counted_on(self, shown: Shown, period: int | None) -> Shown | None:
+        """A clock that counts down where the sport's counts up. Its extra periods are of no known length."""
+        rules = self._notation.rules
+        if self._ticks != -self._notation.direction:
             return shown
-        added = self._notation.time_in(text)
-        # Some second counters start from zero, and some go on from the frozen time.
-        return added if added.seconds >= shown.seconds else added._replace(seconds=shown.seconds + added.seconds)
+        if shown.seconds > rules.period_seconds or (period or 1) > rules.periods:
+            return None
+        return shown._replace(seconds=rules.period_seconds - shown.seconds)
+
+
+def _with_counter(frozen: Shown, counter: Shown) -> Shown:
+    """Some second counters start from zero, and some go on from the frozen time."""
+    return counter if counter.seconds >= frozen.seconds else counter._replace(seconds=frozen.seconds + counter.seconds)

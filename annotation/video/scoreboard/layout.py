@@ -1,113 +1,128 @@
-"""Telling which words around a clock are the period, the scores and the teams."""
+"""From the odds of each word's role to the places that are worth reading."""
 
-from collections.abc import Sequence
-from itertools import product
+from collections.abc import Iterator, Sequence
+from itertools import combinations, product
 from typing import NamedTuple
 
-from annotation.video.scoreboard.ocr import Word
+import numpy as np
+from numpy.typing import NDArray
+
+from annotation.video.scoreboard.behaviour import Track
+from annotation.video.scoreboard.notation import Notation
 from annotation.video.scoreboard.picture import Box
+from annotation.video.scoreboard.roles import role_odds
+from annotation.video.scoreboard.words import Role
 
-# In heights of the clock's digits:
-BOARD_REACH = 45, 5  # sideways and upright, to the farthest part of the scoreboard
-PERIOD_REACH = 8
-SCORE_HEIGHTS = 0.65, 2.5
-# In heights of a score's digits:
-NAME_REACH = 9
-OUT_OF_LINE = 0.35  # by which two words of one row may differ in height or level
-STACKED_REACH = 2.5  # between scores that stand one above the other
+LEAST_ODDS = 0.5
+LEAST_ODDS_IF_TICKING = 0.2  # that a time is the clock
+OUT_OF_LINE = 0.5  # text heights by which two words of one row may differ in level
+LINE_BREAK = 1.5  # counts as a gap of so many text heights between two words of a name
+ONE_OF_EACH: tuple[Role, ...] = "counter", "added", "period"
 
-# What speaks for two numbers being the scores:
-SIZE_WEIGHT = 4  # rankings and fouls are drawn smaller
-MISMATCH_WEIGHT = -2  # of their heights
-NAMED_WEIGHT = 2  # a team's name stands beside each
-OTHER_CLOCK_WEIGHT = -3  # another time is nearer, as in a ticker of other games
-NUMBER_BETWEEN_WEIGHT = -0.3
-SPREAD_WEIGHT = -0.035  # from each other and from the clock
-LEAD_WEIGHT = -0.03  # of the points between them
+Place = tuple[Box, ...]  # a name may have two rows
 
 
-class Layout(NamedTuple):
-    clock: Box
-    added_time: Box | None = None  # a second counter, beside a clock that freezes in stoppage time
-    period: Box | None = None
-    scores: tuple[Box, ...] = ()  # none or two, in reading order
-    teams: tuple[Box, ...] = ()
+class Part(NamedTuple):
+    places: tuple[Place, ...]  # one, or one for each team in reading order
+    odds: float
 
     @property
     def boxes(self) -> list[Box]:
-        return [box for box in (self.clock, self.period, *self.scores, *self.teams) if box]
+        return [box for place in self.places for box in place]
+
+    def moved(self, right: float, down: float) -> "Part":
+        return self._replace(places=tuple(tuple(box.moved(right, down) for box in place) for place in self.places))
+
+    def levelled_with(self, earlier: "Part", weight: float) -> "Part":
+        """Each survey finds a text's top and bottom only roughly, and their mean reads best."""
+        if list(map(len, self.places)) != list(map(len, earlier.places)):
+            return self
+        tops_and_bottoms = np.average([self.boxes, earlier.boxes], 0, (self.odds, weight))[:, 1::2].tolist()
+        level = dict(zip(self.boxes, tops_and_bottoms, strict=True))
+        places = (
+            tuple(box._replace(top=level[box][0], bottom=level[box][1]) for box in place) for place in self.places
+        )
+        return self._replace(places=tuple(places))
 
 
-def surroundings(clock: Box) -> Box:
-    return clock.grown(*(reach * clock.height for reach in BOARD_REACH))
+class Layout(NamedTuple):
+    parts: dict[Role, Part]  # the clock is always among them
+    ticks: int  # 1 if the clock was seen to count up, -1 down
+
+    @property
+    def clock(self) -> Box:
+        return self.parts["clock"].boxes[0]
 
 
-def period_beside(clock: Box, labels: Sequence[Word]) -> Box | None:
-    near = (label.box for label in labels if label.box.distance(clock) < PERIOD_REACH * clock.height)
-    return min((box for box in near if not clock.holds(box)), key=clock.distance, default=None)
-
-
-def with_scores(layout: Layout, numbers: Sequence[Word], names: Sequence[Word], other_times: Sequence[Box]) -> Layout:
-    clock, taken = layout.clock, [box for box in (layout.clock, layout.added_time, layout.period) if box]
-
-    def is_free(box: Box) -> bool:
-        return SCORE_HEIGHTS[0] < box.height / clock.height < SCORE_HEIGHTS[1] and not any(b.holds(box) for b in taken)
-
-    points = {word.box: int(word.text) for word in numbers if is_free(word.box)}
-    teams = [word.box for word in names if is_free(word.box)]
-    pairs = [(a, b) for a, b in product(points, points) if _reads_before(a, b) and _are_twins(a, b)]
-    likeness = {
-        pair: _likeness_to_scores(pair, points, teams, clock)
-        + OTHER_CLOCK_WEIGHT * _is_nearer(pair, other_times, clock)
-        for pair in pairs
+def lay_out(tracks: Sequence[Track], notation: Notation) -> Layout | None:
+    odds = {
+        role: own * np.array([track.word.may_be(role) for track in tracks])
+        for role, own in role_odds(tracks, notation).items()
     }
-    scores = max(likeness, key=likeness.__getitem__, default=None)
-    return layout._replace(scores=scores, teams=_teams_of(scores, teams)) if scores else layout
+    boxes = [track.word.box for track in tracks]
+
+    def likeliest(role: Role) -> Part:
+        return Part(((boxes[odds[role].argmax()],),), float(odds[role].max()))
+
+    track, clock = tracks[odds["clock"].argmax()], likeliest("clock")
+    found = {role: likeliest(role) for role in ONE_OF_EACH}
+    found |= {"score": _scores(boxes, odds["score"]), "team": _teams(boxes, odds["team"])}
+    parts = {role: part for role, part in found.items() if part.odds >= LEAST_ODDS}
+    parts["clock"] = clock
+    if clock.odds < (LEAST_ODDS_IF_TICKING if track.ticks else LEAST_ODDS):
+        return None
+    if track.ticks == notation.direction:
+        return Layout(parts, track.ticks)
+    if track.ticks:  # college soccer's clock counts down, and so does the time to kick-off
+        return Layout(parts, track.ticks) if "score" in parts and track.ticks < 0 else None
+    stopped = notation.rules.clock_stops and not {"score", "period"}.isdisjoint(parts)
+    frozen = track.value in notation.regular_ends and "counter" in parts
+    return Layout(parts, 0) if stopped or frozen else None
 
 
-def _is_nearer(pair: tuple[Box, Box], others: Sequence[Box], clock: Box) -> bool:
-    return any(score.distance(other) < score.distance(clock) for score in pair for other in others)
+def lone_score(tracks: Sequence[Track], notation: Notation) -> Box | None:
+    odds = role_odds(tracks, notation)["score"]
+    return tracks[int(odds.argmax())].word.box if odds.max() >= LEAST_ODDS else None
+
+
+def _scores(boxes: Sequence[Box], odds: NDArray[np.float32]) -> Part:
+    """A third number that may as well be a score makes both doubtful."""
+    first, second, third = np.argsort(-(odds := np.pad(odds, (0, 2))), kind="stable")[:3]
+    if not odds[second]:
+        return Part((), 0)
+    sureness = odds[second] * odds[second] / (odds[second] + odds[third])
+    return Part(_in_reading_order((boxes[first],), (boxes[second],)), float(sureness))
+
+
+def _teams(boxes: Sequence[Box], odds: NDArray[np.float32]) -> Part:
+    """The nearest words are joined until two names are left."""
+    names = [[box] for box, own in zip(boxes, odds, strict=True) if own >= LEAST_ODDS]
+    while len(names) > 2:
+        one, other = min(combinations(names, 2), key=lambda pair: min(_gap(*words) for words in product(*pair)))
+        names.remove(other)
+        one += other
+    if len(names) < 2:
+        return Part((), 0)
+    sureness = min(max(odds[boxes.index(word)] for word in name) for name in names)
+    return Part(_in_reading_order(*(tuple(_rows(name)) for name in names)), float(sureness))
 
 
 def _in_one_row(one: Box, other: Box) -> bool:
     return abs(one.centre[1] - other.centre[1]) < OUT_OF_LINE * max(one.height, other.height)
 
 
-def _reads_before(one: Box, other: Box) -> bool:
-    return one.left < other.left if _in_one_row(one, other) else one.top < other.top
+def _gap(one: Box, other: Box) -> float:
+    return one.distance(other) / one.height + LINE_BREAK * (not _in_one_row(one, other))
 
 
-def _are_twins(one: Box, other: Box) -> bool:
-    """Of one size, and side by side or one above the other."""
-    if (
-        abs(one.height - other.height) > OUT_OF_LINE * max(one.height, other.height)
-        or one.holds(other)
-        or other.holds(one)
-    ):
-        return False
-    in_one_column = one.left < other.right and other.left < one.right
-    return _in_one_row(one, other) or (in_one_column and one.distance(other) < STACKED_REACH * one.height)
+def _rows(words: list[Box]) -> Iterator[Box]:
+    while words:
+        highest = min(words, key=lambda word: word.top)
+        yield Box.around(word for word in words if _in_one_row(word, highest))
+        words = [word for word in words if not _in_one_row(word, highest)]
 
 
-def _teams_of(scores: tuple[Box, Box], names: Sequence[Box]) -> tuple[Box, ...]:
-    """The two names that are nearest to the scores, one to each."""
-
-    def beside(score: Box) -> list[Box]:
-        near = (name for name in names if name.distance(score) < NAME_REACH * score.height)
-        return [name for name in near if abs(name.centre[1] - score.centre[1]) < 1.5 * OUT_OF_LINE * score.height]
-
-    pairs = (pair for pair in product(*map(beside, scores)) if _reads_before(*pair))
-    return min(pairs, key=lambda pair: sum(map(Box.distance, pair, scores)), default=())
-
-
-def _likeness_to_scores(pair: tuple[Box, Box], points: dict[Box, int], names: Sequence[Box], clock: Box) -> float:
-    first, second = pair
-    both = Box.around(pair)
-    return (
-        SIZE_WEIGHT * min(first.height, second.height) / clock.height
-        + MISMATCH_WEIGHT * abs(first.height - second.height) / clock.height
-        + NAMED_WEIGHT * bool(_teams_of(pair, names))
-        + NUMBER_BETWEEN_WEIGHT * sum(both.holds(number) for number in points if number not in pair)
-        + SPREAD_WEIGHT * (first.distance(second) + both.distance(clock) / 2) / clock.height
-        + LEAD_WEIGHT * abs(points[first] - points[second])
-    )
+def _in_reading_order(one: Place, other: Place) -> tuple[Place, ...]:
+    first, second = Box.around(one), Box.around(other)
+    stacked = first.bottom <= second.top or second.bottom <= first.top
+    return (one, other) if (first.top < second.top if stacked else first.left < second.left) else (other, one)

@@ -7,15 +7,17 @@ from typing import NamedTuple
 import msgspec
 
 from annotation.sports import Sport
+from annotation.video.scoreboard.words import Kind, TextLine, Word
 
-# The recogniser may take a colon for a dot, or miss it. A time of day with seconds is no clock.
-MINUTES_AND_SECONDS = r"\d{1,3} ?: ?[0-5]\d(?!:\d)|\d{1,3}[.,'][0-5]\d(?![:.]?\d)|\d\d ?[0-5]\d(?![:.]?\d)"
-LAST_MINUTE = r"(?:0?0?:)?[0-5]?\d[.,:]\d(?!\d)"
-# Not part of a time, a label or a code (1ST, S04), an aggregate (2-1), added time +3 or a minute 45'.
-BEFORE_SCORE = r"(?<![\d(+.])(?<!\b[A-Z])(?!(?<=:)\d\d)"
-AFTER_SCORE = r"(?![\d)']|[A-Z]{1,2}\b|:\d\d|\.\d|-\d\))"
-# Characters that the recogniser mixes up in short labels.
-LOOKALIKES = {"1": "[1IL|]", "O": "[O0]", "S": "[S5]", " ": " ?", ".": r"\.?"}
+# A time of day with seconds is no clock.
+MINUTES_AND_SECONDS = r"\d{1,3} ?: ?[0-5]\d(?![:.]?\d)|\d{1,3}[.'][0-5]\d(?![:.]?\d)"
+LAST_MINUTE = r"(?:0?0?:)?[0-5]?\d\.\d(?!\d)|(?:0?0?:)[0-5]\d:\d(?!\d)"
+WITHOUT_COLON = r"(?<![\d:.])\d{1,2} ?[0-5]\d(?![:.]?\d)"  # that of a stadium's clock may be too faint to see
+# Not part of a time, a label or a code (1ST, S04).
+NUMBER = r"(?<![\dA-Z.])(?!(?<=\d:)\d\d)\d{1,3}(?![\dA-Z]|:\d\d|\.\d)"
+NAME = r"(?<![\dA-Z?])\d*[A-Z?][A-Z?\d.&']*"
+# Characters that the reader mixes up in short labels.
+LOOKALIKES = {"1": "[1IL]", "O": "[O0]", "S": "[S5]", " ": " ?", ".": r"\.?"}
 
 
 class Shown(NamedTuple):
@@ -26,7 +28,6 @@ class Shown(NamedTuple):
 
 
 class _Table(msgspec.Struct, frozen=True):
-    score_digits: int
     biggest_score: int
     periods: dict[int, list[str]]
     not_periods: list[str]
@@ -42,23 +43,33 @@ class Notation:
         # Where a clock may freeze, or start a second count, while play goes on.
         periods = [] if rules.clock_stops else rules.periods_until(rules.shootout_period or rules.periods)
         self.regular_ends: set[float] = {rules.played_before(period + 1) for period in periods}
-        forms = f"{LAST_MINUTE}|{MINUTES_AND_SECONDS}" if rules.counts_down else MINUTES_AND_SECONDS
-        self.clock = re.compile(rf"(?<!\d)(?<!\d:)(?:{forms})")
-        self.score = re.compile(rf"{BEFORE_SCORE}\d{{1,{table.score_digits}}}{AFTER_SCORE}")
-        self.team = re.compile(rf"(?<![A-Z\d])(?!(?:{'|'.join(table.not_teams)})\b)[A-Z]{{2,}}")
         labels = _any_of(label for labels in table.periods.values() for label in labels)
-        self.period = re.compile(rf"(?<![A-Z\d:.])(?:{labels})(?![A-Z]|[:.]\d| ?(?:{'|'.join(table.not_periods)}))")
+        patterns: dict[Kind, str] = {
+            "time": rf"(?<!\d)(?<!\d:)(?:{LAST_MINUTE}|{MINUTES_AND_SECONDS})",
+            "bare time": WITHOUT_COLON,
+            "period": rf"(?<![A-Z\d:.])(?:{labels})(?![A-Z]|[:.]?\d| ?(?:{'|'.join(table.not_periods)}))",
+            "number": NUMBER,
+            "label": rf"\b(?:{'|'.join(table.not_teams)})\b",
+            "name": NAME,
+        }
+        self.patterns = {kind: re.compile(pattern) for kind, pattern in patterns.items()}
         self._periods = {number: re.compile(_any_of(labels)) for number, labels in table.periods.items()}
 
+    def words_in(self, line: TextLine) -> list[Word]:
+        """Digits may be among them twice, since "45 : 38" may be a time or two scores."""
+        words: list[Word] = []
+        for kind, pattern in self.patterns.items():
+            taken = [word.box for word in words if word.kind in ("period", "label")]
+            words += (word for word in line.find(kind, pattern) if not any(box.holds(word.box) for box in taken))
+        return words
+
     def time_in(self, text: str) -> Shown:
-        """`text` matched `self.clock`."""
         digits = re.sub(r"\D", "", text)
-        if re.search(r"[.,:]\d$", text):
+        if re.search(r"[.:]\d$", text):
             return Shown(int(digits) / 10, 0.1)
         return Shown(60 * int(digits[:-2] or 0) + int(digits[-2:]), 1)
 
     def period_in(self, text: str) -> int:
-        """`text` matched `self.period`."""
         return next(number for number, labels in self._periods.items() if labels.fullmatch(text))
 
 

@@ -10,8 +10,9 @@ from annotation.video.scoreboard.runs import ClockReading, can_follow, split_int
 from annotation.video.scoreboard.sighting import Sighting
 from annotation.video.scoreboard.stoppage import with_stoppage_time
 
-LONGEST_GAP = 6  # seconds without a reading, inside a passage
+LONGEST_GAP = 11  # seconds without a reading, inside a passage
 SCORES_AT_AN_END = 5  # readings that vote on the score at either end of a passage
+TEN_MINUTES = 600
 Value = TypeVar("Value")
 
 
@@ -19,7 +20,8 @@ class Passage(NamedTuple):
     readings: tuple[ClockReading, ...]
     ticks: bool
     period: int | None  # as most of its frames label it
-    teams: str | None
+    teams: tuple[str, str] | None
+    added_time: bool  # most of its frames announce stoppage time
     first_score: tuple[int, int] | None
     last_score: tuple[int, int] | None
 
@@ -31,6 +33,7 @@ class Passage(NamedTuple):
 def find_passages(sightings: Sequence[Sighting], notation: Notation) -> list[Passage]:
     """Readings that no neighbour bears out are left out."""
     readings = [ClockReading(sighting.time, sighting.clock) for sighting in sightings if sighting.clock]
+    readings = [each for series in _but_for_tens(readings, notation) for each in _with_usual_tens(series)]
     runs = [run for run in split_into_runs(readings, notation.direction) if len(run.readings) > 1]
     if not notation.rules.clock_stops:
         runs = list(with_stoppage_time(runs, notation))
@@ -43,13 +46,36 @@ def find_passages(sightings: Sequence[Sighting], notation: Notation) -> list[Pas
         labels = commonest(s.period for s in own), commonest(s.teams for s in own)
         ticks = any(reading.time in ticking for reading in group)
         ends = commonest(scores[:SCORES_AT_AN_END]), commonest(scores[-SCORES_AT_AN_END:])
-        passages.append(Passage(tuple(group), ticks, *labels, *ends))
+        added_time = sum(sighting.added_time for sighting in own) > len(own) / 2
+        passages.append(Passage(tuple(group), ticks, *labels, added_time, *ends))
     return passages
 
 
 def commonest(values: Iterable[Value | None]) -> Value | None:
     counts = Counter(value for value in values if value is not None)
     return max(counts, key=counts.__getitem__, default=None)
+
+
+def _but_for_tens(readings: Sequence[ClockReading], notation: Notation) -> Iterator[list[tuple[ClockReading, int]]]:
+    """Series that are one clock once ten minutes are added to some readings, or taken off. A first 1 is easily lost."""
+    series: list[tuple[ClockReading, int]] = []
+    for reading in readings:
+        last = _plus_tens(*series[-1]) if series else reading
+        tens = round((last.shown.seconds - reading.shown.seconds) / TEN_MINUTES)
+        if abs(tens) > 1 or not _goes_on(last, _plus_tens(reading, tens), notation):
+            yield series
+            series, tens = [], 0
+        series.append((reading, tens))
+    yield series
+
+
+def _with_usual_tens(series: Sequence[tuple[ClockReading, int]]) -> list[ClockReading]:
+    usual = commonest(tens for _, tens in series) or 0
+    return [_plus_tens(reading, tens - usual) for reading, tens in series]
+
+
+def _plus_tens(reading: ClockReading, tens: int) -> ClockReading:
+    return reading._replace(shown=reading.shown._replace(seconds=reading.shown.seconds + tens * TEN_MINUTES))
 
 
 def _unbroken(readings: Sequence[ClockReading], notation: Notation) -> Iterator[list[ClockReading]]:

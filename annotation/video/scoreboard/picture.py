@@ -9,9 +9,6 @@ from numpy.typing import NDArray
 
 Picture = NDArray[Any]
 
-FITTING_HEIGHT = 24  # pixels, to which text is scaled to find its top and bottom
-BLANK_ROW = 0.38  # of the strokes in a usual row of the text
-
 
 class Frame(NamedTuple):
     time: float
@@ -68,6 +65,10 @@ class Box(NamedTuple):
         x, y = other.centre
         return self.left <= x <= self.right and self.top <= y <= self.bottom
 
+    def meets(self, other: "Box") -> bool:
+        """Whether they are in one place, though one may be much the wider."""
+        return self.holds(other) or other.holds(self)
+
 
 def crop(picture: Picture, box: Box, scale: float = 1) -> Picture:
     """What lies outside the picture repeats its edge."""
@@ -83,16 +84,3 @@ def blobs(mask: Picture) -> list[Box]:
     contours, _ = cv2.findContours(mask.astype(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
     outlines = (contour for contour in contours if cv2.contourArea(contour, oriented=True) <= 0)  # not holes
     return [Box(x, y, x + width, y + height) for x, y, width, height in map(cv2.boundingRect, outlines)]
-
-
-def fit_to_ink(picture: Picture, box: Box) -> Box:
-    """Move the top and bottom of a rough box to those of the text in its middle."""
-    scale, half = FITTING_HEIGHT / box.height, FITTING_HEIGHT // 2
-    # Narrower, so that the sides of a tile under the text do not count as strokes.
-    rough = box.grown(-min(box.height, box.width) / 10, box.height / 2)
-    strokes = np.abs(cv2.Sobel(crop(picture, rough, scale), cv2.CV_32F, 1, 0, ksize=1)).sum(axis=1)
-    middle = len(strokes) // 2
-    blank = np.flatnonzero(strokes < BLANK_ROW * np.median(strokes[middle - 2 * half // 3 : middle + 2 * half // 3]))
-    top = max(blank[blank < middle - half // 3] + 1, default=middle - half)
-    bottom = min(blank[blank > middle + half // 3], default=middle + half)
-    return Box(box.left, float(rough.top + top / scale), box.right, float(rough.top + bottom / scale))

@@ -11,4 +11,5 @@ class Sighting(Struct, frozen=True):
     clock: Shown | None = None  # with the stoppage time of a second counter added
     period: int | None = None
     score: tuple[int, int] | None = None
-    teams: str | None = None
+    teams: tuple[str, str] | None = None
+    added_time: bool = False  # stoppage time is announced, as by "+4"

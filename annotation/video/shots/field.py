@@ -7,7 +7,6 @@ import cv2
 import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
-from scipy.ndimage import gaussian_filter
 
 from annotation.video.decoding.pictures import Image
 
@@ -48,7 +47,8 @@ class Field:
 
     def _peaks(self) -> Iterator[NDArray[np.float64]]:
         """A field in sun and shade, or seen by cameras that do not match, has more than one."""
-        counts = gaussian_filter(self._counts, 1)
+        across = cv2.GaussianBlur(self._counts.reshape(BINS[0], -1), (1, 0), sigmaX=1, sigmaY=1).reshape(BINS)
+        counts = np.array([cv2.GaussianBlur(layer, (0, 0), 1) for layer in across])
         least = LEAST_SHARE_OF_COMMONEST * counts.max()
         while counts.max() > least:
             yield (colour := _BIN_COLOURS[np.unravel_index(counts.argmax(), BINS)])

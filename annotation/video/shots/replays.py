@@ -1,97 +1,122 @@
-"""Which shots are replays: those between a pair of logo wipes, or for which the scoreboard is taken off."""
+"""Which shots are replays. No one sign is needed: each run of shots is weighed by all that speaks for it and against.
+
+Weights are logs of odds against the run being live. The runs that are worth most together are the replays.
+"""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from annotation.model import Span
+import numpy as np
 
-LONGEST_REPLAY = 120.0  # seconds, between two wipes and without the scoreboard
-LONGEST_UNSURE_REPLAY = 60.0  # seconds, on less evidence
-LEAST_HIDING_SHARE = 0.4  # of wipes have no scoreboard on one side, if the broadcaster takes it off for replays
-MOST_LINGERING_SHARE = 0.25  # of a replayed shot, for which the scoreboard may still be seen
-ELSEWHERE_WORTH = 0.3  # of a span that never shows the venue, against one that does
+from annotation.video.shots.evidence import Evidence, runs_of, seconds_of
 
+RARITY = -5.0  # of any run
+NO_PLAY_BEFORE = -8.0  # there is nothing to replay in a pregame show, nor deep in half-time
+# At either end of it:
+WIPE = 4.5
+CAPTION = 2.6  # or a fade, in a wipe's place
+BOARD_CHANGE = 2.3  # the scoreboard leaves as it starts, or is back as it ends
+UNSEEN_END = 1.9  # the recording starts or stops there
+NO_WIPE_EXPECTED = 1.0  # in a broadcast that has hardly any
+# Within it:
+INNER_WIPE = -1.5
+INNER_FADE = -4.0
+BOARD_KEPT = -6.0  # over a shot, by a broadcaster who takes it off for replays
+CLOCK_RUNS = -3.0  # through a shot with the scoreboard, in a sport whose clock stops with play
+SLOW_MOTION = 0.5  # in a shot
+ELSEWHERE = -0.7  # for each second away from the venue
+LENGTH = -1 / 25  # for each second
+LONG_SHOT = -1 / 5  # for each second by which one shot is longer than usual
 
-class Evidence(NamedTuple):
-    """About one shot."""
-
-    span: Span
-    after_wipe: bool
-    in_venue: bool  # not a caption, a studio or an advert
-    board_seconds: float  # for how long the scoreboard is on screen
+# In seconds:
+LONGEST_REPLAY = 120.0
+LONGEST_USUAL_SHOT = 20.0
+LONGEST_CAPTION = 12.0
+SINCE_PLAY = 60.0, 150.0  # from which a run is late for a replay, and far too late
+LINGERING = 0.25  # share of a replayed shot, for which the scoreboard may still be seen
+HIDING_SHARE = 0.4  # of wipes have no scoreboard on one side, if the broadcaster takes it off for replays
+WIPED_SHARE = 0.3  # wipes to each of the scoreboard's absences, in a broadcast that uses them
 
 
 class _Choice(NamedTuple):
     worth: float
-    runs: list[range]
+    last: range
+    earlier: "_Choice | None"
 
 
-def find_replays(shots: Sequence[Evidence]) -> set[int]:
+def find_replays(shots: Sequence[Evidence], clock_stops: bool) -> set[int]:
     """The numbers of the shots."""
-    wipes = [number for number, shot in enumerate(shots) if shot.after_wipe]
-    bare = [not _has_board([shot]) for shot in shots]
-    hides_board = not all(bare) and sum(bare[n - 1] or bare[n] for n in wipes) >= LEAST_HIDING_SHARE * len(wipes)
-    if not hides_board:
-        return set().union(*_pair_off(shots, _between(shots, wipes, LONGEST_UNSURE_REPLAY)))
-    pairs = _pair_off(shots, [run for run in _between(shots, wipes, LONGEST_REPLAY) if not _has_board(_of(shots, run))])
-    lone_wipes = set(wipes).difference(*((run.start, run.stop) for run in pairs))
-    paired = {number for run in pairs for number in run}
-    unpaired = (
-        run
-        for gap in _runs(bare)
-        for run in _unpaired_replays(shots, gap, paired, lone_wipes, expects_wipes=bool(pairs))
-    )
-    return paired.union(*unpaired)
+    scales = _Scales(shots, clock_stops)
+    best = [_Choice(0, range(0), None)] * (len(shots) + 1)  # of the runs that end by each shot's start
+    for stop in range(1, len(shots) + 1):
+        best[stop] = best[stop - 1]
+        for run, worth in scales.runs_until(stop):
+            earlier = best[scales.free_until(run.start)]
+            if earlier.worth + worth > best[stop].worth:
+                best[stop] = _Choice(earlier.worth + worth, run, earlier)
+    replays: set[int] = set()
+    choice: _Choice | None = best[-1]
+    while choice:
+        replays.update(choice.last)
+        choice = choice.earlier
+    return replays
 
 
-def _between(shots: Sequence[Evidence], wipes: list[int], longest: float) -> list[range]:
-    runs = (range(*ends) for ends in pairwise(wipes))
-    return [run for run in runs if _seconds(_of(shots, run)) <= longest]
+class _Scales:
+    def __init__(self, shots: Sequence[Evidence], clock_stops: bool) -> None:
+        self._shots, self._clock_stops = shots, clock_stops
+        bare = [not shot.has_board for shot in shots]
+        wipes = sum(shot.wipe for shot in shots)
+        hidden = sum(shot.wipe for number, shot in enumerate(shots) if bare[number] or bare[max(number - 1, 0)])
+        self._hides_board = hidden >= HIDING_SHARE * wipes
+        self._unmarked = NO_WIPE_EXPECTED * (wipes <= WIPED_SHARE * len(list(runs_of(bare))))
+        self._lateness = list(_lateness(shots))
+        elsewhere = runs_of([not shot.in_venue and not shot.has_board for shot in shots])
+        self._captions = {n: run for run in elsewhere if seconds_of(shots, run) <= LONGEST_CAPTION for n in run}
+
+    def runs_until(self, stop: int) -> Iterator[tuple[range, float]]:
+        """Each begins and ends in the venue."""
+        if not self._shots[stop - 1].in_venue:
+            return
+        worth = RARITY + self._end(stop, outside=stop)
+        for start in range(stop - 1, -1, -1):
+            if seconds_of(self._shots, run := range(start, stop)) > LONGEST_REPLAY:
+                return
+            worth += self._shot(shot := self._shots[start])
+            if shot.in_venue and len(run) < len(self._shots):
+                yield run, worth + self._end(start, outside=start - 1) + NO_PLAY_BEFORE * self._lateness[start]
+            worth += INNER_WIPE * shot.wipe + INNER_FADE * shot.after_fade
+
+    def free_until(self, start: int) -> int:
+        """A wipe or a caption opens a replay or closes it, never both, so a live shot lies between two."""
+        return max((self._captions[start - 1].start if start - 1 in self._captions else start) - 1, 0)
+
+    def _end(self, boundary: int, outside: int) -> float:
+        """`boundary` is the shot after this end of a run, and `outside` the run's neighbour there."""
+        shots = self._shots
+        if not 0 <= outside < len(shots):
+            return UNSEEN_END
+        mark = max(WIPE * shots[boundary].wipe, CAPTION * shots[boundary].after_fade)
+        if caption := self._captions.get(outside):
+            mark = max(mark, CAPTION, WIPE * shots[caption.start].wipe)
+            outside = caption.stop if outside == boundary else caption.start - 1
+        if not (self._hides_board and 0 <= outside < len(shots) and shots[outside].has_board):
+            return mark
+        return BOARD_CHANGE + max(mark, self._unmarked)
+
+    def _shot(self, shot: Evidence) -> float:
+        seconds, board = shot.span.seconds, max(shot.board - LINGERING, 0) / (1 - LINGERING)
+        kept = BOARD_KEPT if self._hides_board else CLOCK_RUNS * shot.running * self._clock_stops
+        elsewhere = ELSEWHERE * seconds * (1 - shot.venue)
+        length = LENGTH * seconds + LONG_SHOT * max(seconds - LONGEST_USUAL_SHOT, 0)
+        return kept * board + elsewhere + length + SLOW_MOTION * shot.slowness * shot.venue
 
 
-def _pair_off(shots: Sequence[Evidence], between: list[range]) -> list[range]:
-    """A wipe opens a replay or closes it, never both. Choose the spans that together look most like replays."""
-    best = best_without_last = _Choice(0, [])
-    for previous, run in pairwise([range(-1, -1), *between]):
-        worth = 1 - _seconds(_of(shots, run)) / (2 * LONGEST_REPLAY)
-        worth *= 1 if any(shot.in_venue for shot in _of(shots, run)) else ELSEWHERE_WORTH
-        base = best_without_last if previous.stop == run.start else best
-        with_run = _Choice(base.worth + worth, [*base.runs, run])
-        best_without_last, best = best, with_run if with_run.worth > best.worth else best
-    return best.runs
-
-
-def _unpaired_replays(
-    shots: Sequence[Evidence], gap: range, paired: set[int], lone_wipes: set[int], *, expects_wipes: bool
-) -> Iterator[range]:
-    """Shots of the venue, in a gap in the scoreboard, that something else marks as a replay."""
-    interrupts_play = gap.start > 0 and gap.stop < len(shots) and _seconds(_of(shots, gap)) <= LONGEST_UNSURE_REPLAY
-    for run in _runs([number not in paired and _may_be_replay(shots[number]) for number in gap], gap.start):
-        after_caption = run.start - 1 in gap and run.start - 1 not in paired and not shots[run.start - 1].in_venue
-        marked = {run.start, run.stop} & lone_wipes or (interrupts_play and (after_caption or not expects_wipes))
-        if marked and _seconds(_of(shots, run)) <= LONGEST_UNSURE_REPLAY:
-            yield run
-
-
-def _may_be_replay(shot: Evidence) -> bool:
-    return shot.in_venue and shot.board_seconds <= MOST_LINGERING_SHARE * shot.span.seconds
-
-
-def _runs(flags: list[bool], first: int = 0) -> Iterator[range]:
-    for flag, numbered in groupby(enumerate(flags, first), key=lambda pair: pair[1]):
-        if flag:
-            numbers = [number for number, _ in numbered]
-            yield range(numbers[0], numbers[-1] + 1)
-
-
-def _of(shots: Sequence[Evidence], run: range) -> Sequence[Evidence]:
-    return shots[run.start : run.stop]
-
-
-def _seconds(shots: Sequence[Evidence]) -> float:
-    return shots[-1].span.end - shots[0].span.start
-
-
-def _has_board(shots: Sequence[Evidence]) -> bool:
-    return sum(shot.board_seconds for shot in shots) > _seconds(shots) / 2
+def _lateness(shots: Sequence[Evidence]) -> Iterator[float]:
+    """For each shot, from 0 to 1. A recording whose scoreboard comes soon may have begun in the middle of play."""
+    live = [shot.has_board or shot.running > 0.5 for shot in shots]
+    first = next((shot.span.start for shot, is_live in zip(shots, live, strict=True) if is_live), None)
+    played = shots[0].span.start if first is not None and first - shots[0].span.start <= SINCE_PLAY[0] else -np.inf
+    for shot, is_live in zip(shots, live, strict=True):
+        yield 0 if first is None else float(np.interp(shot.span.start - played, SINCE_PLAY, (0, 1)))
+        played = shot.span.end if is_live else played

@@ -1,21 +1,23 @@
 """Finding where one shot gives way to the next: cuts, dissolves and wipes, but not camera flashes.
 
 A transition is a change that stands out from the changes just before and after it. It is looked for between
-neighbouring pictures, and over longer reaches for those that take their time.
+neighbouring pictures, and over longer reaches for those that take their time. A slow change must also be a blend of
+two shots or show a logo, which a quick pan or someone crossing the camera does not.
 """
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator
 from functools import lru_cache
-from itertools import pairwise
+from itertools import groupby, pairwise
 from operator import attrgetter
 from statistics import fmean, median_low
 from typing import NamedTuple
 
 import cv2
 
-from annotation.video.decoding.change import change, colour_change
-from annotation.video.decoding.pictures import Colours, Picture
+from annotation.video.decoding.change import change, colour_change, shape_likeness, stray_from_blend
+from annotation.video.decoding.pictures import Picture
+from annotation.video.shots.scenery import Palette, palette_of
 
 
 class Scale(NamedTuple):
@@ -28,10 +30,14 @@ SCALES = (Scale(0, 0.15, 0.42), Scale(0.09, 0.3, 0.5), Scale(0.25, 0.4, 0.55), S
 SPANS_A_SIDE = 3  # whose median is the usual change there; one of them may be a flash or another cut
 USUAL_CHANGE_WEIGHT = 0.9
 LEAST_COLOUR_SHARE = 0.25  # of a transition's excess is in its colours
+MOST_STRAY = 0.22  # from a blend, in a dissolve
+LEAST_LOGO_NOVELTY = 0.72
+SAME_SCENE = 0.75  # likeness of shapes across a flash
 
 # In seconds:
 SHORTEST_SHOT = 0.75  # changes that come closer are parts of one transition
 LONGEST_TRANSITION = 4.0
+SHORTEST_WIPE = 0.15
 LOGO_REACH = 0.6  # on either side of a transition, in which its logo may show
 CONTEXT = 4.5  # of pictures needed on either side of a step
 LONGEST_REPEAT = 0.2  # a picture that stands longer is a still scene, not a doubled frame
@@ -47,8 +53,8 @@ _time = attrgetter("time")
 class Cover(NamedTuple):
     """The picture in a transition that is least like the shots on either side. In a wipe, that is the logo."""
 
-    colours: Colours
-    novelty: float  # its colour change from the nearest of those shots' pictures
+    palette: Palette
+    novelty: float  # its colour change from the nearest of those shots' pictures; 0 for a plain cut
 
 
 class Transition(NamedTuple):
@@ -119,22 +125,35 @@ class TransitionFinder:
             return measure(*ends) - USUAL_CHANGE_WEIGHT * fmean(usual or [0])
 
         # Colours are compared first because that costs a hundredth as much.
-        return excess(colour_change) >= LEAST_COLOUR_SHARE * least_excess and excess(self._change) >= least_excess
+        if excess(colour_change) < LEAST_COLOUR_SHARE * least_excess or self._change(*ends) < least_excess:
+            return False
+        return excess(self._change) >= least_excess
 
     def _close_before(self, time: float) -> None:
         steps = self._steps
         if not steps or (time - steps[-1].time <= SHORTEST_SHOT and time - steps[0].time <= LONGEST_TRANSITION):
             return
         self._steps = []
-        for run in _runs([step for step in steps if not _explained(step, steps)]):
+        kinds = groupby((step for step in steps if not _explained(step, steps)), key=lambda step: step.scale.reach > 0)
+        parts = [(slow, part) for slow, alike in kinds for part in _runs(list(alike))]
+        for run in _runs([step for slow, part in parts if not slow or self._is_edited(part) for step in part]):
             if not self._is_flash(run):
-                self._found.append(Transition((run[0].time + run[-1].time) / 2, self._cover(run)))
+                sharpest = [step for step in run if not step.scale.reach] or run
+                self._found.append(Transition((sharpest[0].time + sharpest[-1].time) / 2, self._cover(run)))
+
+    def _is_edited(self, slow: list[_Step]) -> bool:
+        strays = (stray_from_blend(step.before, self._pictures[self._index(step.time)], step.after) for step in slow)
+        return (
+            median_low(strays) <= MOST_STRAY or not (cover := self._cover(slow)) or cover.novelty >= LEAST_LOGO_NOVELTY
+        )
 
     def _is_flash(self, run: list[_Step]) -> bool:
-        """The picture lit up, and came back."""
+        """The picture lit up, and came back or kept its shapes."""
         before, after, scale = run[0].before, run[-1].after, run[0].scale
         first, last = self._index(before.time), self._index(after.time)
         brightest = max(picture.brightness for picture in self._pictures[first : last + 1])
+        if abs(before.brightness - after.brightness) > LEAST_FLASH and shape_likeness(before, after) > SAME_SCENE:
+            return True
         lit = brightest > max(before.brightness, after.brightness) + LEAST_FLASH
         return lit and not self._stands_out(first, last, (after.time - before.time) / 2, scale.least_excess)
 
@@ -149,7 +168,8 @@ class TransitionFinder:
             return min(colour_change(picture, other) for other in shots)
 
         cover = max(self._pictures[first:last], key=novelty)
-        return Cover(cover.colours, novelty(cover)) if cover.brightness > BRIGHTEST_FADE else None
+        lasts = run[-1].after.time - run[0].before.time >= SHORTEST_WIPE
+        return Cover(palette_of(cover.colours), novelty(cover) * lasts) if cover.brightness > BRIGHTEST_FADE else None
 
 
 def _explained(step: _Step, steps: list[_Step]) -> bool:
