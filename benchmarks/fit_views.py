@@ -7,7 +7,7 @@ import json
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 import cv2
 import msgspec
@@ -22,7 +22,7 @@ from annotation.video.decoding.pictures import THUMBNAIL, Picture
 from annotation.video.decoding.probe import probe
 from annotation.video.shots.field import Field, FieldPrior
 from annotation.video.shots.framing import measure_framing
-from annotation.video.shots.views import VIEWS, VOTE_GAP, ViewModel
+from annotation.video.shots.views import VIEWS, VOTE_GAP, Context, ViewModel, context_of
 
 FLEXIBILITY = 100.0  # the inverse of the penalty on large weights, for example weights that sum to 1
 FOLD_SECONDS = 280  # a long recording is left out in parts of this length
@@ -40,7 +40,7 @@ class Example(NamedTuple):
     measures: NDArray[np.float64]
     tighter: NDArray[np.float64]  # the same shot without its stands, and with pictures as far apart as keyframes
     scored: bool = True
-    replay: bool = False
+    context: Context | None = None  # a still has none
 
 
 def measured(pictures: list[Picture], sport: Sport) -> NDArray[np.float64]:
@@ -70,7 +70,10 @@ def footage_examples(path: Path, shots: list[dict], sport: Sport) -> Iterator[Ex
         inside, view = (shot["start"] <= times) & (times < shot["end"]), OFF_FIELD.get(shot["view"], shot["view"])
         if view in VIEWS and inside.any():
             fold = f"{match} {shot['start'] // FOLD_SECONDS}"
-            own, kind = (measures[inside], tighter[inside]), (shot["view"] in VIEWS, bool(shot["replay"]))
+            own, kind = (
+                (measures[inside], tighter[inside]),
+                (shot["view"] in VIEWS, context_of(shot["end"] - shot["start"], shot["replay"])),
+            )
             yield Example(path.parent.name, fold, VIEWS.index(view), *own, *kind)
 
 
@@ -97,18 +100,21 @@ def fit(shots: list[Example]) -> ViewModel:
     means, spreads = np.nanmean(measures, axis=0), np.nanstd(measures, axis=0)
     model = LogisticRegression(C=FLEXIBILITY, max_iter=1000)
     model.fit(np.nan_to_num((measures - means) / spreads), views, weights / weights.sum())
-    replayed, live = (
-        np.bincount([shot.view for shot in shots if shot.replay == replay], minlength=len(VIEWS)) + 1
-        for replay in (True, False)
+    parts = (np.round(part, 3).tolist() for part in (means, model.coef_ / spreads, model.intercept_))
+    return ViewModel(*parts, {context: leaning(shots, context) for context in get_args(Context)})
+
+
+def leaning(shots: list[Example], context: Context) -> list[float]:
+    """How much commoner each view is there than among all shots; tempered, as they are so few."""
+    there, anywhere = (
+        np.bincount([shot.view for shot in shots if shot.context in contexts], minlength=len(VIEWS)) + 1
+        for contexts in ([context], get_args(Context))
     )
-    in_replays = (replayed / replayed.sum() / (live / live.sum())) ** 0.35  # tempered, as they are so few
-    return ViewModel(
-        *(np.round(part, 3).tolist() for part in (means, model.coef_ / spreads, model.intercept_, in_replays))
-    )
+    return np.round((there / there.sum() / (anywhere / anywhere.sum())) ** 0.5, 3).tolist()
 
 
 def view_of(shot: Example, model: ViewModel) -> str:
-    return model.view_by(model.chances(shot.measures).sum(axis=0), shot.replay)
+    return model.view_by(model.chances(shot.measures).sum(axis=0), shot.context or "short")
 
 
 def report(sport: Sport, shots: list[Example]) -> None:

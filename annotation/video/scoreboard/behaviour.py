@@ -50,5 +50,5 @@ def _track(place: Sequence[tuple[float, Word]], notation: Notation) -> Track:
     if word.kind not in ("time", "bare time"):
         return Track(word)
     readings = [ClockReading(time, notation.time_in(each.text)) for time, each in place]
-    ticking = (way for way in (-1, 1) if any(run.ticks for run in split_into_runs(readings, way)))
-    return Track(word, notation.time_in(word.text).seconds, next(ticking, 0) if len(counts) > 1 else 0)
+    up, down = (sum(len(run.readings) for run in split_into_runs(readings, way) if run.ticks) for way in (1, -1))
+    return Track(word, notation.time_in(word.text).seconds, (up > down) - (up < down))

@@ -16,7 +16,8 @@ FIRST_FRAMES, NAMES_EVERY = 48, 5  # after the first frames, the teams are read 
 
 class Board:
     def __init__(self, layout: Layout, picture: Picture, still_edges: Picture, notation: Notation) -> None:
-        self._notation, self._ticks = notation, layout.ticks
+        self._notation = notation
+        self._ticks = layout.ticks  # the surveys that saw the clock count up, less those that saw it count down
         self._frames = 0
         boxes = (box for role, part in layout.parts.items() if role not in ("counter", "added") for box in part.boxes)
         margin = layout.clock.height / 2
@@ -29,7 +30,7 @@ class Board:
         parts = {role: part.moved(-right, -down) for role, part in layout.parts.items()}
         if not (clock := self._panels["clock"]).is_at(parts["clock"]):
             return clock.withstands(parts["clock"], picture, shift)
-        self._ticks = layout.ticks or self._ticks
+        self._ticks += layout.ticks
         for role, part in parts.items():
             if not (panel := self._panels.get(role)) or not panel.withstands(part, picture, shift):
                 self._panels[role] = Panel(role, part, self._notation)
@@ -62,7 +63,7 @@ class Board:
     def _counted_on(self, shown: Shown, period: int | None) -> Shown | None:
         """A clock that counts down where the sport's counts up. Its extra periods are of no known length."""
         rules = self._notation.rules
-        if self._ticks != -self._notation.direction:
+        if self._ticks * self._notation.direction >= 0:
             return shown
         if shown.seconds > rules.period_seconds or (period or 1) > rules.periods:
             return None

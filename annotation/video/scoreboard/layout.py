@@ -15,6 +15,8 @@ from annotation.video.scoreboard.words import Role
 
 LEAST_ODDS = 0.5
 LEAST_ODDS_IF_TICKING = 0.2  # that a time is the clock
+LEAST_ODDS_BESIDE_NAME = 0.1  # that a word is part of it
+SPACE = 1.2  # text heights between two words of a name, at most
 OUT_OF_LINE = 0.5  # text heights by which two words of one row may differ in level
 LINE_BREAK = 1.5  # counts as a gap of so many text heights between two words of a name
 ONE_OF_EACH: tuple[Role, ...] = "counter", "added", "period"
@@ -59,6 +61,8 @@ def lay_out(tracks: Sequence[Track], notation: Notation) -> Layout | None:
         role: own * np.array([track.word.may_be(role) for track in tracks])
         for role, own in role_odds(tracks, notation).items()
     }
+    if notation.regular_ends.isdisjoint(track.value for track in tracks):  # a counter needs a frozen clock beside it
+        odds["clock"], odds["counter"] = odds["clock"] + odds["counter"], 0 * odds["counter"]
     boxes = [track.word.box for track in tracks]
 
     def likeliest(role: Role) -> Part:
@@ -90,8 +94,7 @@ def _scores(boxes: Sequence[Box], odds: NDArray[np.float32]) -> Part:
     first, second, third = np.argsort(-(odds := np.pad(odds, (0, 2))), kind="stable")[:3]
     if not odds[second]:
         return Part((), 0)
-    sureness = odds[second] * odds[second] / (odds[second] + odds[third])
-    return Part(_in_reading_order((boxes[first],), (boxes[second],)), float(sureness))
+    return Part(_in_reading_order((boxes[first],), (boxes[second],)), float(odds[second] - odds[third]))
 
 
 def _teams(boxes: Sequence[Box], odds: NDArray[np.float32]) -> Part:
@@ -103,6 +106,12 @@ def _teams(boxes: Sequence[Box], odds: NDArray[np.float32]) -> Part:
         one += other
     if len(names) < 2:
         return Part((), 0)
+    for name in names:
+        name += [
+            box
+            for box, own in zip(boxes, odds, strict=True)
+            if LEAST_ODDS_BESIDE_NAME <= own < LEAST_ODDS and min(_gap(word, box) for word in name) < SPACE
+        ]
     sureness = min(max(odds[boxes.index(word)] for word in name) for name in names)
     return Part(_in_reading_order(*(tuple(_rows(name)) for name in names)), float(sureness))
 

@@ -32,16 +32,17 @@ def sampling_step(duration: float) -> float:
 
 
 class Backoff:
-    """Waits twice as long before each new try at something costly."""
+    """Waits longer before each new try at something costly."""
 
-    def __init__(self, longest: int) -> None:
-        self._longest, self._wait, self._waited = longest, 1, 0
+    def __init__(self, longest: int, growth: float = 2) -> None:
+        self._longest, self._growth = longest, growth
+        self._wait, self._waited = 1.0, 0
 
     def runs_out(self, *, waiting: bool = True) -> bool:
         self._wait, self._waited = (self._wait, self._waited + 1) if waiting else (1, 0)
-        if self._waited < self._wait:
+        if self._waited < int(self._wait):
             return False
-        self._wait, self._waited = min(2 * self._wait, self._longest), 0
+        self._wait, self._waited = min(self._growth * self._wait, self._longest), 0
         return True
 
 
@@ -55,7 +56,7 @@ class ScoreboardWatcher:
         self._unsurveyed = 0  # frames at the end of the backlog
         self._recent: deque[Frame] = deque(maxlen=2 * BATCH)  # with a clock
         self._unreviewed = 0
-        self._for_board, self._for_part = Backoff(LONGEST_WAIT_FOR_BOARD), Backoff(LONGEST_WAIT_FOR_PART)
+        self._for_board, self._for_part = Backoff(LONGEST_WAIT_FOR_BOARD, 1.3), Backoff(LONGEST_WAIT_FOR_PART)
         self._routine = Backoff(LONGEST_ROUTINE_WAIT)
 
     def see(self, time: float, luma: Picture) -> None:

@@ -13,7 +13,7 @@ from annotation.video.shots.asides import find_asides
 from annotation.video.shots.evidence import Evidence
 from annotation.video.shots.replays import find_replays
 from annotation.video.shots.scenery import Venue
-from annotation.video.shots.views import VIEWS, view_model
+from annotation.video.shots.views import VIEWS, context_of, view_model
 from annotation.video.shots.watcher import SeenShot
 from annotation.video.shots.wipes import wipe_odds
 
@@ -32,7 +32,7 @@ def fit_shots(
     fitted = []
     for number, shot in enumerate(shots):
         (start, end), replay = shot.span, number in replays
-        view = view_model(sport.name).view_by(shot.votes, replay)
+        view = view_model(sport.name).view_by(shot.votes, context_of(end - start, replay))
         fitted.append(Shot(round(start, 3), round(end, 3), view, replay, aside=number in asides))
     return tuple(fitted)
 

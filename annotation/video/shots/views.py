@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cache
 from statistics import median
-from typing import get_args
+from typing import Literal, get_args
 
 import numpy as np
 from msgspec import Struct
@@ -17,7 +17,10 @@ from annotation.video.decoding.pictures import Picture
 from annotation.video.shots.field import Field, FieldPrior
 from annotation.video.shots.framing import measure_framing
 
+Context = Literal["short", "long", "replay"]
+
 VIEWS: tuple[View, ...] = get_args(View)
+LONG_SHOT = 7.0  # seconds
 VOTE_GAP = 0.5  # seconds between the pictures that vote
 MOST_CALM_VOTES = 4  # keyframes in a row with nothing new between them; later ones would vote the same
 BATCH = 600  # pictures held back until the field's colour has been learnt from them
@@ -29,15 +32,19 @@ class ViewModel(Struct, frozen=True):
     means: list[float]  # of the measures; they also stand in for missing ones
     weights: list[list[float]]  # a row for each view
     biases: list[float]
-    in_replays: list[float]  # what each view's votes are worth there, since directors replay from other cameras
+    leanings: dict[Context, list[float]]  # what each view's votes are worth, since directors hold far views longest
 
     def chances(self, measures: NDArray[np.float64]) -> NDArray[np.float64]:
         scores = np.nan_to_num(measures - self.means) @ np.transpose(self.weights) + self.biases
         odds = np.exp(scores - scores.max(axis=1, keepdims=True))
         return np.asarray(odds / odds.sum(axis=1, keepdims=True))
 
-    def view_by(self, votes: Sequence[float], replay: bool) -> View:
-        return VIEWS[np.multiply(votes, self.in_replays if replay else 1).argmax()]
+    def view_by(self, votes: Sequence[float], context: Context) -> View:
+        return VIEWS[np.multiply(votes, self.leanings[context]).argmax()]
+
+
+def context_of(seconds: float, replay: bool) -> Context:
+    return "replay" if replay else "long" if seconds >= LONG_SHOT else "short"
 
 
 @cache

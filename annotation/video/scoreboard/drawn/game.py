@@ -42,8 +42,9 @@ class MadeUpGame:
     def __init__(self, rng: Random, basketball: bool) -> None:
         self._rng, self.basketball = rng, basketball
         self.counts_down = basketball or rng.random() < 0.15
-        self.period = rng.randint(1, 4 if basketball else 2)
         length = rng.choice([600, 720, 720, 1200]) if basketball else 2700
+        periods = 4 if length < 1200 else 2
+        self.period = rng.randint(1, periods)
         self.regular_end = 2700 * self.period
         self.in_stoppage = not self.counts_down and rng.random() < 0.2
         played = rng.uniform(length, length + 400) if self.in_stoppage else rng.uniform(0, length - SECONDS)
@@ -52,7 +53,7 @@ class MadeUpGame:
         self._start = length - played if self.counts_down else self.regular_end - length + played
         stop = rng.choice([-SECONDS, SECONDS, SECONDS, rng.uniform(-SECONDS, SECONDS)]) if basketball else SECONDS
         self._stopped = stop, stop + rng.uniform(2, 3) * SECONDS ** (stop < 0)
-        self._progress = (self.period - 1 + played / length) / 4
+        self._progress = (self.period - 1 + played / length) / periods
         self._points = self.points(self._progress)
         self._scores_at = rng.uniform(0, SECONDS * (2 if basketball else 8)), rng.randint(1, 3) if basketball else 1
         self._padded, self._tenths = rng.random() < (0.3 if basketball else 0.9), rng.choice(["", "", ":", "0:", "00:"])
@@ -107,11 +108,11 @@ class MadeUpGame:
             f"{number}Q",
             f"{ordinal} QTR",
             f"{number}C",
-            "OT",
             f"Q {number}",
             f"QTR {number}",
         ]
         halves = [f"{number}H", f"{number}T", f"{ordinal} Half", f"{ordinal.upper()} HALF", f"H{number}"]
+        quarters += ["OT"] * 3 * (self._start < 300)
         return self._rng.choice(common + (quarters if self.basketball else halves))
 
     def name(self, short: bool) -> str:
