@@ -56,7 +56,8 @@ def broadcast(rng: Random, fonts: Fonts, behind: list[np.ndarray]) -> tuple[Made
     scale = height * rng.uniform(*CLOCK_HEIGHTS)
     while True:
         placed = design(rng, game := MadeUpGame(rng, basketball=rng.random() < 0.5), fonts)
-        if (spare := width - scale * placed[0].box.width) > 0:
+        drawable = "".join(game.teams).isascii()  # Pillow's font has no accents
+        if (spare := width - scale * placed[0].box.width) > 0 and drawable:
             break
     corner = rng.uniform(0, spare), rng.choice([0.05 * height, 0.95 * height - scale * placed[0].box.height])
     placed = [each._replace(box=each.box.scaled(scale).moved(*corner)) for each in placed]

@@ -1,5 +1,6 @@
 """Scanning a recording: its pieces are watched side by side, and their notes are understood together."""
 
+import gc
 import os
 from collections.abc import Sequence
 from concurrent.futures import FIRST_EXCEPTION, CancelledError, ThreadPoolExecutor, wait
@@ -53,6 +54,7 @@ def _watch_all(pieces: Sequence[Piece], sport: Sport, step: float, progress: Pro
 
         if not (notes := saved_notes(piece, sport)):
             save_notes(piece, sport, notes := watch(piece, sport, step, reached))
+            gc.collect()  # PyAV's streams are in cycles, and hold their decoders' frames until then
         watched[number] = piece.span.seconds
         return notes
 

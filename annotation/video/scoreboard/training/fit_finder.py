@@ -17,7 +17,7 @@ from annotation.video.scoreboard.picture import Box, crop
 from annotation.video.scoreboard.training.fitting import Example, batched, convolution, export, fit
 from annotation.video.scoreboard.training.scenes import ATTENTION, CLOCK_HEIGHT, SMALLEST_LEGIBLE, Scene, any_scale
 
-SIZE, BATCH, STEPS = (160, 64), 16, 11500
+SIZE, BATCH, STEPS = (160, 64), 16, 18_000
 CLOCK_HEIGHTS = 7.5, 24  # pixels, as the finder sees them
 NARROWEST_CORE = 0.45  # of its line's height
 

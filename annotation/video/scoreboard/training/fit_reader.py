@@ -18,7 +18,7 @@ from annotation.video.scoreboard.reader import ALPHABET, BLANK, MARGIN, STEP, TE
 from annotation.video.scoreboard.training.fitting import Example, batched, convolution, export, fit
 from annotation.video.scoreboard.training.scenes import ATTENTION, SMALLEST_LEGIBLE, Scene, any_scale
 
-WIDTH, BATCH, STEPS = 96, 48, 17000
+WIDTH, BATCH, STEPS = 96, 48, 26_000
 UNJUDGED = -100
 
 
