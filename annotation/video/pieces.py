@@ -51,9 +51,8 @@ def watch(piece: Piece, sport: Sport, step: float, reached: Callable[[float], No
     span = piece.span
     meter, board, shots = LoudnessMeter(span), ScoreboardWatcher(sport), ShotWatcher(sport)
     wider = Span(span.start - OVERLAP, span.end + OVERLAP)
-    with closing(
-        read_samples(piece.file, piece.file_start, wider, Audience(step, meter.hear, board.look_ahead))
-    ) as samples:
+    audience = Audience(step, meter.hear, board.look_ahead)
+    with closing(read_samples(piece.file, piece.file_start, wider, audience)) as samples:
         for picture, luma, after_skip in samples:
             if luma is not None:
                 board.see(picture.time, luma)

@@ -9,7 +9,8 @@ from annotation.video.scoreboard.drawn.parts import Group, Part, Placed, Text, p
 from annotation.video.scoreboard.drawn.style import Fonts, Style
 from annotation.video.scoreboard.picture import Box
 
-COMMON_CHINESE = bytes(part for row in range(0xB0, 0xD7) for cell in range(0xA1, 0xFF, 6) for part in (row, cell))
+# Every sixth of the commonest characters, which this encoding puts first.
+CHINESE = "".join(bytes((row, cell)).decode("gb2312") for row in range(0xB0, 0xD7) for cell in range(0xA1, 0xFF, 6))
 
 
 def design(rng: Random, game: MadeUpGame, fonts: Fonts, *, with_board: bool = True) -> list[Placed]:
@@ -17,7 +18,7 @@ def design(rng: Random, game: MadeUpGame, fonts: Fonts, *, with_board: bool = Tr
     designer = _Designer(Style(rng, fonts), game)
     placed = list(place(designer.board(), 0, 0)) if with_board else []
     taken = [placed[0].box] if placed else []
-    for graphic in designer.other_graphics(2 - with_board):
+    for graphic in designer.other_graphics(most=3 if with_board else 5):
         left, top = rng.uniform(-30, 50), rng.choice([rng.uniform(-6, 6), rng.uniform(-40, 40)])
         box = Box(left, top, left + graphic.width, top + graphic.height)
         if all(box.distance(other) > 0.7 for other in taken):
@@ -50,12 +51,12 @@ class _Designer:
                 board = style.column(*self._shuffled(board, strip), gap=rng.choice([0, 0.2, 1]), align=self._side())
         return board
 
-    def other_graphics(self, usual_count: int) -> list[Part]:
+    def other_graphics(self, most: int) -> list[Part]:
         """Also words in the venue, which stand as still as a graphic while the camera does."""
         style = self._style
         makers = [self._headlines, self._ticker, self._time_of_day, lambda: self._phrase("channels", 0.6, 2.5)]
         makers += [lambda: style.words(self._game.filled(self._rng.choice("%@@@")), self._rng.uniform(0.5, 2.5))] * 2
-        chosen = self._rng.choices(makers, k=self._rng.randint(0, 2 * usual_count + 1))
+        chosen = self._rng.choices(makers, k=self._rng.randint(0, most))
         return [style.tile(make(), always=style.chance(0.7)) for make in chosen]
 
     def _teams_and_clock(self) -> Part:
@@ -134,7 +135,7 @@ class _Designer:
             words = [style.words(word, 0.7 * self._name_height, "team") for word in text.split()]
         name: Part = style.column(*words, gap=0.25)
         if same.random() < 0.12 and style.fonts.chinese:
-            foreign = "".join(self._rng.choices(COMMON_CHINESE.decode("gb2312"), k=self._rng.randint(2, 7)))
+            foreign = "".join(self._rng.choices(CHINESE, k=self._rng.randint(2, 7)))
             face = style.face._replace(font=same.choice(style.fonts.chinese), glow=same.choice([0, 0, 1]))
             chinese = Text(lambda _: foreign, face, same.uniform(0.75, 1.15))
             latin = style.words(text, same.uniform(0.45, 0.85), "team") if same.random() < 0.85 else None

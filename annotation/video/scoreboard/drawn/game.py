@@ -13,29 +13,6 @@ from annotation.video.scoreboard.drawn.parts import Script
 SECONDS = 16
 WORDING = msgspec.yaml.decode(Path(__file__).with_name("wording.yml").read_bytes(), type=dict[str, list[str]])
 ORDINALS = "1st", "2nd", "3rd", "4th"
-ONSETS = [*"BCDFGHJKLLMNPRSTVWZ", "FL", "GL", "BR", "CH", "GR", "QU", "SH", "ST", "X", "Y", ""]
-RHYMES = [
-    *"AEIOU",
-    *"AEIOU",
-    "AN",
-    "ER",
-    "IL",
-    "ON",
-    "ORD",
-    "US",
-    "ING",
-    "IS",
-    "LI",
-    "ILLI",
-    "ELL",
-    "É",
-    "Ü",
-    "AY",
-    "IA",
-    "OW",
-    "OCK",
-    "AM",
-]
 
 
 class MadeUpGame:
@@ -52,9 +29,9 @@ class MadeUpGame:
             played = length - rng.uniform(SECONDS, 70)
         self._start = length - played if self.counts_down else self.regular_end - length + played
         stop = rng.choice([-SECONDS, SECONDS, SECONDS, rng.uniform(-SECONDS, SECONDS)]) if basketball else SECONDS
-        self._stopped = stop, stop + rng.uniform(2, 3) * SECONDS ** (stop < 0)
-        self._progress = (self.period - 1 + played / length) / periods
-        self._points = self.points(self._progress)
+        pause = rng.uniform(2, 3) * (SECONDS if stop < 0 else 1)  # one that stood at the start stands throughout
+        self._stopped = stop, stop + pause
+        self._points = self.points((self.period - 1 + played / length) / periods)
         self._scores_at = rng.uniform(0, SECONDS * (2 if basketball else 8)), rng.randint(1, 3) if basketball else 1
         self._padded, self._tenths = rng.random() < (0.3 if basketball else 0.9), rng.choice(["", "", ":", "0:", "00:"])
         self._colon = rng.choices([":", " : ", "."], [30, 1, 1])[0]
@@ -138,4 +115,5 @@ class MadeUpGame:
         return re.sub(r"[#%@]|&(?!M)", filling, phrase)
 
     def _word(self, syllables: int) -> str:
-        return "".join(self._rng.choice(ONSETS) + self._rng.choice(RHYMES) for _ in range(syllables))
+        parts = WORDING["onsets"], WORDING["rhymes"]
+        return "".join(self._rng.choice(part) for _ in range(syllables) for part in parts)

@@ -13,3 +13,6 @@ headlines:
    "@ WON # STRAIGHT", "% @", "SCORELESS LAST &", "% PTS IN 1ST HALF", "@ HAS # FOULS"]
 elsewhere: [FINAL, FT, HT, HALF, "F/OT", "& PM", "& ET", "%'", "1ST &", "2ND &", "& 3RD", "4TH &", "Q2 &", "END 3RD", "2ND"]
 name_forms: ["@ ST", "@ STATE", "FC @", "@ CITY", "@ UTD", "@ @", "@ @", "@ TECH", "N. @", "ST. @", "@ A&M", "@ 0#", "@ FC"]
+# The two halves of a made-up name's syllables.
+onsets: [B, C, D, F, G, H, J, K, L, L, M, N, P, R, S, T, V, W, Z, FL, GL, BR, CH, GR, QU, SH, ST, X, "Y", ""]
+rhymes: [A, E, I, O, U, A, E, I, O, U, AN, ER, IL, "ON", ORD, US, ING, IS, LI, ILLI, ELL, É, Ü, AY, IA, OW, OCK, AM]

@@ -21,7 +21,7 @@ from annotation.video.scoreboard.notation import Notation
 from annotation.video.scoreboard.picture import Box
 from annotation.video.scoreboard.reader import FOREIGN, Character, plain
 from annotation.video.scoreboard.roles import ROLES, relations, traits
-from annotation.video.scoreboard.training.fitting import Example, export, fit
+from annotation.video.scoreboard.training.fitting import Example, export, fit, stacked
 from annotation.video.scoreboard.words import Role, TextLine, Word
 
 DESIGNS, BATCH, STEPS = 45_000, 32, 11_000
@@ -82,8 +82,7 @@ def _batches_of_one_size(examples: Sequence[Example], rng: Random) -> Iterator[l
     for example in examples:
         by_size.setdefault(len(example[0]), []).append(example)
     while True:
-        batch = rng.choices(by_size[len(rng.choice(examples)[0])], k=BATCH)
-        yield [torch.from_numpy(np.stack(column)) for column in zip(*batch, strict=True)]
+        yield stacked(rng.choices(by_size[len(rng.choice(examples)[0])], k=BATCH))
 
 
 def _example(notation: Notation, fonts: Fonts, rng: Random) -> Example | None:

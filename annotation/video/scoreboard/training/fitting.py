@@ -44,7 +44,11 @@ def batched(examples: Iterator[Example], size: int, rng: Random) -> Iterator[lis
         mixed = [next(examples) for _ in range(size * MIXED_BATCHES)]
         rng.shuffle(mixed)
         for first in range(0, len(mixed), size):
-            yield [torch.from_numpy(np.stack(column)) for column in zip(*mixed[first : first + size], strict=True)]
+            yield stacked(mixed[first : first + size])
+
+
+def stacked(batch: Sequence[Example]) -> list[Tensor]:
+    return [torch.from_numpy(np.stack(column)) for column in zip(*batch, strict=True)]
 
 
 def export(network: nn.Module, inputs: Sequence[Tensor], free_axes: Sequence[Sequence[int]], path: Path) -> None:
