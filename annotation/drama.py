@@ -8,7 +8,7 @@ from functools import cache
 from msgspec import Struct
 from msgspec.structs import replace
 
-from annotation.model import Event, Game, Score
+from annotation.model import HIGHLIGHT, NO_PERIOD, Event, Game, Score
 from annotation.reconcile.credit import credited_side
 from annotation.sports import Sport, sport_named
 
@@ -50,6 +50,7 @@ class DramaTable(Struct, frozen=True):
 
 
 ORDINARY = Rank(frozenset(), priority=3, drama=(0.0, 0.3))
+OWN_LABEL = Rank(frozenset(), priority=2, drama=(0.1, 0.3))
 
 
 def rate(game: Game) -> Game:
@@ -82,7 +83,10 @@ def _table(sport: str) -> DramaTable:
 
 
 def _rated(event: Event, facts: set[str], sport: Sport, table: DramaTable) -> Event:
-    rank = next((rank for rank in table.ranks if rank.fits(event, facts)), ORDINARY)
+    if event.type == HIGHLIGHT:  # rated by whatever found it
+        return event
+    unranked = ORDINARY if event.type in sport.events else OWN_LABEL
+    rank = next((rank for rank in table.ranks if rank.fits(event, facts)), unranked)
     unreached = math.prod(1 - weight for fact, weight in table.weights.items() if fact in facts)
     unreached *= (1 - table.replay_weight) ** event.replays
     least, most = rank.drama
@@ -93,10 +97,14 @@ def _rated(event: Event, facts: set[str], sport: Sport, table: DramaTable) -> Ev
 
 def _score_facts(game: Game, table: DramaTable) -> Iterator[Fact]:
     changes = {position: (before, after) for position, before, after in score_changes(game)}
+    if any(event.points and not (event.score or event.team) for event in game.events):
+        # After a score by nobody knows whom, only a stated score tells who leads.
+        changes = {position: change for position, change in changes.items() if game.events[position].score}
     score, lasting_lead = (0, 0), None
     for position, event in enumerate(game.events):
         before, score = changes.get(position, (score, score))
-        left = game.rules.length(event.period) - game.rules.time_of(event).elapsed
+        played = -math.inf if event.period == NO_PERIOD else game.rules.time_of(event).elapsed
+        left = game.rules.length(event.period) - played
         left_in_game = left if event.period >= game.rules.periods else math.inf
         late, close = left_in_game <= table.late_seconds, abs(before[0] - before[1]) <= table.close_margin
         lead_changed = _leader(before) != _leader(score)

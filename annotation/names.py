@@ -133,6 +133,26 @@ def identified_team(name: str, sport: str | None = None) -> Team | None:
     return None if is_mascot(name) else known_team(name, sport)
 
 
+def known_pair(one: str, other: str, sport: str) -> tuple[Team, Team] | None:
+    """The teams that two labels of a scoreboard stand for, where just one pair of them could play each other."""
+
+    def teams(label: str) -> list[Team]:
+        named = (team for team in all_teams() if team.sport == sport)
+        return [
+            team
+            for team in named
+            if fold(label) in map(fold, (team.name, *team.codes, *team.other_names, *team.nicknames))
+        ]
+
+    pairs = [
+        (a, b)
+        for a, b in product(teams(one), teams(other))
+        if a is not b and (a.league == NATIONS) == (b.league == NATIONS)
+    ]
+    pairs = [(a, b) for a, b in pairs if a.league == b.league] or pairs
+    return pairs[0] if len(pairs) == 1 else None
+
+
 def is_mascot(name: str) -> bool:
     """Whether it is a known team's name without its city. Any club's juniors may be the Hawks too."""
     team = known_team(name)
@@ -156,6 +176,11 @@ def without_category(team: str) -> str:
         return team
     words = _AGE_GROUP.sub("", fold(team)).removesuffix(" s").split()
     return " ".join(word for word in words if not category_in(word)) or team
+
+
+def is_filler(word: str) -> bool:
+    """Whether a folded word of a team's name says nothing of who it is, as "fc" does."""
+    return word in _words().team_fillers
 
 
 def is_nation(name: str) -> bool:

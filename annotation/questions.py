@@ -14,6 +14,8 @@ class Wanted(Enum):
     TEAMS = "teams"
     DATE = "date"
     GAME = "game"  # which stored game a webcast is of
+    SAME_GAME = "same_game"  # whether a webcast is of a recording that it does not seem to fit
+    SPORT = "sport"
     PERIOD_STARTS = "period_starts"
     OVERWRITE = "overwrite"
 

@@ -70,6 +70,9 @@ class Catalog:
         self.fixtures = Fixtures(self.games, [entry.deficits for entry, _ in entries])
         self.people = People([(entry.game.sport, entry.people) for entry, _ in entries])
         self.teams = self.fixtures.team_names
+        self.labels = {label for entry, _ in entries for label in entry.labels}
+        self.only_spotted = np.flatnonzero([not game.play_by_play for game in self.games])
+        self.arrivals = np.array([entry.arrived for entry, _ in entries], np.int64)
         self.player_games = self._player_games([entry for entry, _ in entries])
 
         self.sizes = np.array([len(entry.rows) // ROW.itemsize for entry, _ in entries], np.intp)
@@ -159,6 +162,9 @@ class Catalog:
         for first, size in zip(self._first_event[games].tolist(), self.sizes[games].tolist(), strict=True):
             mask[first : first + size] = True
         return mask
+
+    def has_clips(self, game: int) -> bool:
+        return bool(self.rows["recorded"][self._first_event[game] :][: self.sizes[game]].any())
 
     def games_of(self, events: Numbers) -> Numbers:
         return np.asarray(np.unique(self.game_of[events]))

@@ -14,7 +14,7 @@ import msgspec
 import numpy as np
 from whoosh import fields, formats
 
-from annotation.model import ROLES, Event, Game, Role, Rules
+from annotation.model import NO_PERIOD, ROLES, Event, Game, Role, Rules
 from annotation.names import fold
 from annotation.reconcile.credit import credited_side
 from annotation.sports import sport_named
@@ -56,6 +56,8 @@ class IndexedGame(msgspec.Struct, frozen=True):
     starters: int  # how many of the people, who come first
     rows: bytes
     deficits: tuple[int, int]  # the most that each side was behind
+    labels: tuple[str, ...]  # the user's own types of event
+    arrived: int
 
 
 class EventNumbers(fields.FieldType):
@@ -87,7 +89,7 @@ def unseal(sealed: bytes) -> memoryview:
     return packed
 
 
-def document(game: Game, stamp: str) -> dict[str, object]:
+def document(game: Game, arrived: int, stamp: str) -> dict[str, object]:
     listed = [(Member(p.name, team, p.id), p.starter) for team, squad in (game.lineups or {}).items() for p in squad]
     starters = [member for member, starter in listed if starter]
     known = {(member.name, member.team): member for member, _ in listed}
@@ -110,7 +112,9 @@ def document(game: Game, stamp: str) -> dict[str, object]:
 
     leads = [0, *(event.score[0] - event.score[1] for event in game.events if event.score)]
     summary = msgspec.structs.replace(game, events=(), lineups=None)
-    entry = IndexedGame(summary, people, len(set(starters)), np.array(rows, ROW).tobytes(), (-min(leads), max(leads)))
+    labels = tuple({event.type: None for event in game.events if event.type not in sport_named(game.sport).events})
+    table, deficits = np.array(rows, ROW).tobytes(), (-min(leads), max(leads))
+    entry = IndexedGame(summary, people, len(set(starters)), table, deficits, labels, arrived)
     return {
         "id": game.id,
         "terms": numbers,
@@ -142,7 +146,8 @@ def _traits(game: Game, event: Event, *, by_substitute: bool) -> set[str]:
         *[terms.SUBSTITUTE] * by_substitute,
         *[terms.WINNER] * decides,
     )
-    names = event.type, *(f"#{tag}" for tag in tags)
+    kinds = [event.type] if event.type in sport_named(game.sport).events else map(terms.label, fold(event.type).split())
+    names = *kinds, *(f"#{tag}" for tag in tags)
     return {terms.period(game.sport, _period_as_asked(game, event)), *(terms.trait(game.sport, name) for name in names)}
 
 
@@ -153,7 +158,7 @@ def _last_kick(game: Game) -> Event | None:
 def _period_as_asked(game: Game, event: Event) -> int:
     """Questions count in the sport's usual periods: to them, the first half is the first two quarters."""
     rules, parts = game.rules, sport_named(game.sport).rules.periods // game.rules.periods
-    if parts <= 1 or event.period > rules.periods:
+    if parts <= 1 or not NO_PERIOD < event.period <= rules.periods:
         return event.period
     part = int(parts * rules.time_of(event).elapsed / rules.period_seconds)
     return (event.period - 1) * parts + min(max(part, 0), parts - 1) + 1
@@ -165,6 +170,8 @@ def _last_period(game: Game) -> int:
 
 
 def _timing(rules: Rules, event: Event, last_period: int) -> tuple[int, float, float, float, float]:
+    if event.period == NO_PERIOD:
+        return NO_PERIOD, np.nan, np.nan, np.nan, np.inf
     elapsed = rules.time_of(event).elapsed
     length = rules.length(event.period)
     if event.minute is not None:

@@ -15,7 +15,7 @@ from indexer.catalog import Catalog, DamagedIndexError, column, reading
 from indexer.document import SCHEMA, document
 from indexer.library import Library
 
-LAYOUT = 3  # raise it when documents or terms change, and the index is built anew
+LAYOUT = 4  # raise it when documents or terms change, and the index is built anew
 WRITER_MEGABYTES = 96
 PATIENCE_SECONDS = 3  # that a question waits for changed games to be indexed
 Result = TypeVar("Result")
@@ -103,6 +103,7 @@ class Index:
                 writer.delete_document(number)
             for game_id, stamp in fresh.items():
                 try:
-                    writer.add_document(**document(self.library.game(game_id), stamp))
+                    stored = self.library.without_scan(game_id)
+                    writer.add_document(**document(stored.corrected(), stored.arrived, stamp))
                 except MatchreelError as error:
                     self.damaged.append(error)

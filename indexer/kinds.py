@@ -7,6 +7,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from annotation.model import Role
+from annotation.names import fold
 from annotation.sports import all_sports
 from indexer import terms
 from indexer.filters import Kind
@@ -50,7 +51,7 @@ class SportWords(Struct, frozen=True):
     table_points: tuple[int, int] | None = None
 
     def term(self, name: str) -> Term | None:
-        return self.events.get(name) or self.details.get(name)
+        return self.events.get(name) or self.details.get(name) or _own_label(name)
 
 
 class Meaning(NamedTuple):
@@ -62,6 +63,16 @@ class Meaning(NamedTuple):
     roles: tuple[Role, ...]
     measure: str
     least: int  # of that measure, by one player in one game
+
+
+def label_named(words: str) -> str:
+    """The name of the term for every label of the user's own that has these words."""
+    return terms.LABEL + words
+
+
+def _own_label(name: str) -> Term | None:
+    words = name.removeprefix(terms.LABEL)
+    return Term(words, ("+".join(map(terms.label, fold(words).split())),), noun=words) if words != name else None
 
 
 @cache
@@ -165,13 +176,14 @@ def made_and_attempted(kind: Kind, sport: str) -> tuple[Kind, Kind]:
 
 def _meaning(sport: str, names: tuple[str, ...]) -> Meaning:
     words = sport_words()[sport]
-    if words.events.keys().isdisjoint(names):
+    events = words.events | {name: label for name in names if (label := _own_label(name))}
+    if events.keys().isdisjoint(names):
         implied = (words.details[name].alone for name in names)
         names = (*names, *[name for name in implied if name][:1])
-    asked = {name: term for name, term in (words.events | words.details).items() if name in names}
+    asked = {name: term for name, term in (events | words.details).items() if name in names}
     needs = (_traits_among(term, names) for term in asked.values())
     # "Threes scored" counts threes, and "scored" alone counts points.
-    counted = [term.measure for name, term in asked.items() if term.measure or name in words.events]
+    counted = [term.measure for name, term in asked.items() if term.measure or name in events]
     return Meaning(
         sport,
         tuple(_filed(sport, traits) for traits in needs if traits),

@@ -19,6 +19,7 @@ def picked(catalog: Catalog, query: Query, events: Numbers) -> Numbers:
     if pick is None:
         return events
     if pick.by == "minute":
+        events = events[~np.isnan(rows["elapsed"][events])]
         events = events[np.lexsort((rows["elapsed"][events], rows["period"][events]))]
     elif pick.by == "fit":
         events = events[np.argsort(-_fit(catalog, query, pick, events), kind="stable")]

@@ -6,12 +6,18 @@ from annotation.stemming import stem
 
 ASSISTED = "assisted"  # filed as a tag of every event that names a provider
 SUBSTITUTE = "substitute"  # and this, of every event by someone who did not start
+LABEL = "label:"
 WINNER = "winner"  # and this, of the kick that ended a shoot-out
 
 
 def trait(sport: str, name: str) -> str:
     """A type (`goal`), a tag (`#header`) or a period (`@2`), which each mean something only within a sport."""
     return f"{sport}:{name}"
+
+
+def label(folded: str) -> str:
+    """A word of a label of the user's own."""
+    return f"{LABEL}{stem(folded)}"
 
 
 def period(sport: str, number: int) -> str:

@@ -18,6 +18,7 @@ SCAN = Habits(CLOCK_SLACK, trust=0.6)  # a scan's periods may be guesses themsel
 # The log of the odds that the recording starts in a later period than it seems to.
 LATER_IF_RESTARTED = -4.0
 LATER_THAN_SHOWN = -8.0
+PERIOD_MARGIN = 2.5  # by which one account must beat the others
 
 
 class ClockRun(NamedTuple):

@@ -7,7 +7,7 @@ import numpy as np
 from annotation.alignment import stamps
 from annotation.alignment.crowd import roars
 from annotation.alignment.director import director_of
-from annotation.alignment.grid import STEP, Flags, Floats, Integers
+from annotation.alignment.grid import STEP, Flags, Floats, Integers, cells_in
 from annotation.alignment.scoreboard import Scoreboard, score_odds
 from annotation.alignment.shot_list import ShotList
 from annotation.alignment.stoppages import OUT_OF_PLACE, STOP_MISREAD, Stoppages, phases_of
@@ -19,6 +19,9 @@ from annotation.model import Event, Game, Rules, Scan
 LEAST_RECORDED_ODDS = 0.4
 NEGLIGIBLE = 1e-4  # of the likeliest cell's chance
 MOST_CELLS = 800
+UNLIKE_ANY_DIRECTOR = 0.005  # the share of recordings whose cuts mislead throughout
+MOSTLY_RECORDED = 0.7  # of the times near a stamp
+SURROUNDINGS_WEIGHT = 0.7  # neighbouring events share theirs
 
 
 class Belief(NamedTuple):
@@ -27,6 +30,12 @@ class Belief(NamedTuple):
     times: Floats
     chances: Floats  # they add up to 1
     recorded: float  # the chance that it is
+
+
+def belief_of(times: Floats, odds: Floats, recorded: float) -> Belief:
+    likely = np.sort(np.argsort(odds)[-MOST_CELLS:])
+    likely = likely[odds[likely] >= NEGLIGIBLE * odds.max()]
+    return Belief(times[likely], odds[likely] / odds[likely].sum(), recorded)
 
 
 class _Clues(NamedTuple):
@@ -45,7 +54,7 @@ class Evidence:
 
     def __init__(self, game: Game, scan: Scan, shot_list: ShotList, timeline: Timeline) -> None:
         self.timeline, rules = timeline, game.rules
-        self.scoreboard = Scoreboard(scan.scores, game, timeline)
+        self.scoreboard = Scoreboard(scan, game, timeline)
         self._game, self._timing = game, timing_of(game.sport)
         self._kinds = [self._timing.kind_of(event) for event in game.events]
         self._stamps = [rules.time_of(event) for event in game.events]
@@ -58,10 +67,13 @@ class Evidence:
             i for i, event in enumerate(game.events) if has_time(event, rules) and event.period in timeline.periods
         )
         self._clues = {position: clues for position in timed if len((clues := self._gather(position)).cells)}
-        self._errors, self.log_odds = self._weigh_stamps()
+        self._errors, by_pictures = self._weigh_stamps()
+        by_pictures += self._weigh_surroundings() + self._weigh_untold_goals()
         if self._stoppages:
             stops = (self._stamps[i] for i in self._clues if self._phases[i].clock != "runs")
-            self.log_odds += self._stoppages.log_odds(stops)
+            by_pictures += self._stoppages.log_odds(stops)
+        # That the text is of this recording, against its being of another game.
+        self.log_odds = self.scoreboard.log_odds + float(np.logaddexp(by_pictures, np.log(UNLIKE_ANY_DIRECTOR)))
 
     def beliefs(self) -> dict[int, Belief]:
         """By the position of each event whose stamp is near any time in the recording."""
@@ -104,6 +116,32 @@ class Evidence:
         by_chance = sum(np.log(row.mean()) for rows in odds.values() for row in rows)
         return errors, log_odds - by_chance
 
+    def _weigh_surroundings(self) -> float:
+        """The log of the odds that such events happened anywhere near the stamps, against elsewhere in the game."""
+        in_play = self.timeline.period > 0
+        usual = {pattern: odds[in_play].mean() for pattern, odds in self._cutting.items() if in_play.any()}
+        nearby = (
+            (self._kinds[position].pattern, clues.cells)
+            for position, clues in self._clues.items()
+            if clues.in_recording.mean() > MOSTLY_RECORDED and not self._kinds[position].may_follow_stamp
+        )
+        ratios = [
+            self._cutting[pattern][cells].mean() / usual[pattern] for pattern, cells in nearby if pattern in usual
+        ]
+        return SURROUNDINGS_WEIGHT * float(np.log(ratios).sum())
+
+    def _weigh_untold_goals(self) -> float:
+        """Every text tells its goals, so what is cut like a goal with none near it speaks against this one."""
+        patterns = {kind.pattern for kind in self._timing.kinds if kind.types & {*self._timing.score_types.values()}}
+        log_odds = 0.0
+        for pattern in patterns & self._cutting.keys():
+            expected = self._cutting[pattern] * self._timing.patterns[pattern].a_cell * (self.timeline.period > 0)
+            for position, clues in self._clues.items():
+                if self._kinds[position].pattern == pattern:
+                    expected[clues.cells] = 0
+            log_odds -= np.log1p(np.add.reduceat(expected, np.arange(0, len(expected), cells_in(60)))).sum()
+        return log_odds
+
     def _stamp_seconds(self, position: int) -> float:
         """A stamp stands for the whole second or minute that it names."""
         return 60 if self._game.events[position].clock is None else 1
@@ -114,10 +152,7 @@ class Evidence:
         chances = by_stamp * clues.odds
         inside = errors[clues.in_recording].sum() * max(chances.sum() / by_stamp.sum(), LEAST_RECORDED_ODDS)
         outside = errors[clues.in_game & ~clues.in_recording].sum()
-        likely = np.sort(np.argsort(chances)[-MOST_CELLS:])
-        likely = likely[chances[likely] >= NEGLIGIBLE * chances.max()]
-        recorded = inside / (inside + outside) if inside else 0.0
-        return Belief(self.timeline.times[clues.cells[likely]], chances[likely] / chances[likely].sum(), recorded)
+        return belief_of(self.timeline.times[clues.cells], chances, inside / (inside + outside) if inside else 0.0)
 
     def _errors_of(self, position: int) -> Floats:
         if self._phases[position].clock != "runs":

@@ -1,5 +1,6 @@
 """The steps of alignment, in order."""
 
+import math
 from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -7,9 +8,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from annotation.alignment import report
-from annotation.alignment.accounts import ClockAccount, accounts_of
-from annotation.alignment.boundaries import Role, likeliest_roles, models_of, shots_from
-from annotation.alignment.clips import cut_clip
+from annotation.alignment.accounts import PERIOD_MARGIN, ClockAccount, accounts_of
+from annotation.alignment.bounding import with_clips
 from annotation.alignment.director import director_of
 from annotation.alignment.evidence import Belief, Evidence, has_time
 from annotation.alignment.moments import Moment, settle, solve_together
@@ -21,12 +21,11 @@ from annotation.alignment.timeline import Timeline
 from annotation.alignment.timing import timing_of
 from annotation.drama import rate
 from annotation.errors import MatchreelError
-from annotation.model import Event, Game, Rules, Scan, Span
+from annotation.model import Event, Game, Rules, Scan
 from annotation.questions import Question
 
 LONGEST_RECORDING_HOURS = 24
-PERIOD_MARGIN = 2.5  # the log of the odds by which one reading of the clock must beat the others
-LEAST_FIT = -5  # the log of the odds that the events happened near their stamps, against at random times
+LEAST_FIT = -1.5  # the log of the odds that the text is of this recording; fitted to 112 games and excerpts of them
 LEAST_CONFIDENCE = 0.3  # the chance that a clip shows its event, below which no clip is better
 
 
@@ -38,43 +37,51 @@ class Alignment(NamedTuple):
 class _UnplaceableError(Exception):
     """No event at all can be placed."""
 
-    def __init__(self, reason: Reason, *warnings: str | Question) -> None:
+    def __init__(self, reason: Reason, *warnings: str | Question, fit: float = 0) -> None:
         super().__init__(reason, *warnings)
-        self.reason, self.warnings = reason, warnings
+        self.reason, self.warnings, self.fit = reason, warnings, fit
 
 
-def align(game: Game, scan: Scan, period_starts: Mapping[int, float] | None = None) -> Alignment:
-    """Give each recorded event its moment and its clip. `period_starts` are seconds into the recording."""
-    _check(game, scan)
+def align(
+    game: Game, scan: Scan, period_starts: Mapping[int, float] | None = None, *, same_game: bool = False
+) -> Alignment:
+    """Give each recorded event its moment and its clip. `period_starts` are seconds into the recording.
+
+    With `same_game`, the user vouches that the text is of this recording.
+    """
+    check_scan(game, scan)
     shot_list = ShotList(scan.shots, scan.duration)
-    game = replace(game, events=tuple(map(_unplaced, game.events)))
+    game = replace(game, events=tuple(map(unplaced, game.events)))
     try:
-        evidence = _best_evidence(game, scan, shot_list, period_starts or {})
+        evidence = _best_evidence(game, scan, shot_list, period_starts or {}, -math.inf if same_game else LEAST_FIT)
     except _UnplaceableError as error:
-        return _finished(game, {}, [error.reason] * len(game.events), error.warnings)
+        return _finished(game, {}, [error.reason] * len(game.events), error.warnings, error.fit)
     moments = _locate_moments(game, evidence, shot_list)
-    clipped = _bound_events(game, moments, shot_list, evidence.timeline)
+    clipped = with_clips(game.sport, game.events, moments, shot_list, evidence.timeline)
     placed = {i: event for i, event in clipped.items() if (event.confidence or 0) >= LEAST_CONFIDENCE}
     reasons = [
         Reason.UNSURE if i in clipped else _why_unplaced(event, game.rules, scan, evidence.timeline)
         for i, event in enumerate(game.events)
         if i not in placed
     ]
-    return _finished(game, placed, reasons, (report.NO_CLOCK, report.GIVE_STARTS) if Reason.NO_CLOCK in reasons else ())
+    notes = (report.NO_CLOCK, report.GIVE_STARTS) if Reason.NO_CLOCK in reasons else ()
+    return _finished(game, placed, reasons, notes, evidence.log_odds)
 
 
-def _check(game: Game, scan: Scan) -> None:
+def check_scan(game: Game, scan: Scan) -> None:
     if scan.sport != game.sport:
         raise MatchreelError(f"the webcast is of {game.sport}, but the recording was scanned as {scan.sport}")
     if not 0 < scan.duration <= LONGEST_RECORDING_HOURS * 3600:
         raise MatchreelError(f"a recording must last more than 0 s and at most {LONGEST_RECORDING_HOURS} hours")
 
 
-def _unplaced(event: Event) -> Event:
+def unplaced(event: Event) -> Event:
     return replace(event, moment=None, confidence=None, clip=None, parts=(), replays=0)
 
 
-def _best_evidence(game: Game, scan: Scan, shot_list: ShotList, starts: Mapping[int, float]) -> Evidence:
+def _best_evidence(
+    game: Game, scan: Scan, shot_list: ShotList, starts: Mapping[int, float], least_fit: float
+) -> Evidence:
     """On the reading of the clock that best explains the events."""
     rules = game.rules
     played = (event.period for event in game.events if event.period != rules.shootout_period)
@@ -87,14 +94,12 @@ def _best_evidence(game: Game, scan: Scan, shot_list: ShotList, starts: Mapping[
         evidence = Evidence(game, scan, shot_list, Timeline(reading.runs, shot_list, rules))
         return reading.log_prior + evidence.log_odds, evidence
 
-    weighed = [pair for pair in map(weigh, readings) if not pair[1].scoreboard.contradicts_text]
-    if not weighed:
-        raise _UnplaceableError(Reason.OTHER_GAME, report.OTHER_GAME)
-    (odds, best), *others = sorted(weighed, key=lambda pair: -pair[0])
-    if best.log_odds < LEAST_FIT and not best.scoreboard.confirms_text:
-        raise _UnplaceableError(Reason.OTHER_GAME, report.NO_FIT)
+    (odds, best), *others = sorted(map(weigh, readings), key=lambda pair: -pair[0])
+    if odds < least_fit:
+        cause = report.OTHER_SCOREBOARD if best.scoreboard.log_odds < least_fit else report.NO_FIT
+        raise _UnplaceableError(Reason.OTHER_GAME, cause, report.SAME_GAME, fit=odds)
     if others and odds - others[0][0] < PERIOD_MARGIN:
-        raise _UnplaceableError(Reason.WHICH_PERIOD, report.WHICH_PERIOD)
+        raise _UnplaceableError(Reason.WHICH_PERIOD, report.WHICH_PERIOD, fit=odds)
     return best
 
 
@@ -110,30 +115,6 @@ def _shootout(game: Game, shot_list: ShotList, timeline: Timeline) -> dict[int, 
     return dict(zip(kicks, find_kicks(len(kicks), shot_list, after=timeline.last_read), strict=False))
 
 
-def _bound_events(
-    game: Game, moments: Mapping[int, Moment], shot_list: ShotList, timeline: Timeline
-) -> dict[int, Event]:
-    timing, models = timing_of(game.sport), models_of(game.sport)
-    kinds = {i: timing.kind_of(game.events[i]) for i in moments}
-    replayed = sorted(moment.time for i, moment in moments.items() if timing.patterns[kinds[i].pattern].replayed)
-    events = {}
-    for i, moment in moments.items():
-        limits = timeline.unedited_around(moment.time)
-        shots = [shot for shot in shots_from(moment.time, shot_list) if shot.start < limits.end]
-        roles = likeliest_roles(models[kinds[i].pattern], shots, moment.time, replayed)
-        parts = cut_clip(moment, kinds[i], list(zip(shots, roles, strict=True)), shot_list, limits)
-        clip = Span(parts[0].span.start, parts[-1].span.end)
-        events[i] = replace(
-            game.events[i],
-            moment=round(moment.time, 2),
-            confidence=round(moment.chance_within(*clip), 2),
-            clip=clip,
-            parts=parts,
-            replays=roles.count(Role.REPLAY),
-        )
-    return events
-
-
 def _why_unplaced(event: Event, rules: Rules, scan: Scan, timeline: Timeline) -> Reason:
     if event.period == rules.shootout_period:
         return Reason.SHOOTOUT
@@ -143,12 +124,12 @@ def _why_unplaced(event: Event, rules: Rules, scan: Scan, timeline: Timeline) ->
 
 
 def _finished(
-    game: Game, placed: Mapping[int, Event], reasons: list[Reason], notes: tuple[str | Question, ...]
+    game: Game, placed: Mapping[int, Event], reasons: list[Reason], notes: tuple[str | Question, ...], fit: float
 ) -> Alignment:
     events = tuple(placed.get(i, event) for i, event in enumerate(game.events))
-    unplaced = {reason.value: count for reason, count in Counter(reasons).most_common()}
+    counts = {reason.value: count for reason, count in Counter(reasons).most_common()}
     warnings = tuple(note for note in notes if isinstance(note, str))
     questions = tuple(note for note in notes if isinstance(note, Question))
     return Alignment(
-        rate(replace(game, events=events)), Report(len(events), len(placed), unplaced, warnings, questions)
+        rate(replace(game, events=events)), Report(len(events), len(placed), counts, warnings, questions, fit)
     )

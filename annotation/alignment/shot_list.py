@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 from msgspec.structs import replace
 
-from annotation.alignment.grid import Floats, Integers
+from annotation.alignment.grid import Flags, Floats, Integers
 from annotation.model import Shot
 
 LONGEST_LOGO = 2.5  # seconds
@@ -32,6 +32,9 @@ class ShotList:
 
     def numbers_at(self, times: Floats) -> Integers:
         return np.searchsorted(self.starts, times, side="right") - 1
+
+    def asides_at(self, times: Floats) -> Flags:
+        return np.take([shot.aside for shot in self.shots], self.numbers_at(times))
 
     def _number_at(self, time: float) -> int:
         return max(bisect_right(self.starts, time) - 1, 0)

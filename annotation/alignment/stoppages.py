@@ -70,10 +70,14 @@ class Stoppages:
         before_restart = (will_stand >= RESTART_WITHIN[0]) & (will_stand <= RESTART_WITHIN[1])
         self._before_restart = np.where(before_restart, BEFORE_RESTART_ODDS, 1)
 
-    def possible(self, phase: Phase, stamp: float, cells: Integers) -> Floats:
+    def in_phase(self, phase: Phase, cells: Integers) -> Floats:
         """1 where the clock is doing what it does at such an event, and else almost 0."""
+        return np.where((self._settled if phase.clock == "stands" else self._in_play)[cells], 1, OUT_OF_PLACE)
+
+    def possible(self, phase: Phase, stamp: float, cells: Integers) -> Floats:
+        """As `in_phase`, for an event with this stamp."""
         if phase.clock == "stands":
-            return np.where(self._settled[cells], 1, OUT_OF_PLACE)
+            return self.in_phase(phase, cells)
         # However late a stamp is, it cannot pass the time at which the clock next stopped.
         same_spell = (self._last_stop[cells] + SAME_READING < stamp) & (stamp <= self._next_stop[cells] + STOP_MISREAD)
         return np.where(self._in_play[cells], np.where(same_spell, 1, OTHER_SPELL), OUT_OF_PLACE)

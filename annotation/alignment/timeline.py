@@ -34,10 +34,9 @@ class Timeline:
             self.period[cells] = run.period
             self.elapsed[cells] = run.elapsed_from + _rate(run) * (self.times[cells] - run.start)
             self.running[cells] = _rate(run) > RUNNING_RATE
-        aside = np.array([shot.aside for shot in shot_list.shots])
-        self.period[aside[shot_list.numbers_at(self.times)]] = 0
+        self.period[shot_list.asides_at(self.times)] = 0
         self.periods = {run.period for run in runs}
-        self.last_read = runs[-1].end
+        self.last_read = runs[-1].end if runs else 0
         # What lies between two takes is mostly the first one's replays, so an edit is where a take starts.
         self.edits = sorted(take[0].start for take in takes[1:])
         breaks = (shot.start for before, shot in pairwise(shot_list.shots) if shot.aside != before.aside)
@@ -53,6 +52,10 @@ class Timeline:
             if self.period[cell]:
                 time = GameTime(int(self.period[cell]), float(self.elapsed[cell]))
                 yield time, min(SAMPLE_SECONDS, (last - cell) * STEP)
+
+    def time_at(self, moment: float) -> GameTime | None:
+        cell = min(int(moment / STEP), len(self.times) - 1)
+        return GameTime(int(self.period[cell]), float(self.elapsed[cell])) if self.period[cell] else None
 
     def unedited_around(self, time: float) -> Span:
         """As far as a clip may reach without jumping to another part of the game, or out of it."""
@@ -94,12 +97,9 @@ def _bridge(before: ClockRun, after: ClockRun, shot_list: ShotList) -> Iterator[
 def _widened(takes: Sequence[Take], shot_list: ShotList, rules: Rules) -> list[Take]:
     """Carry each take's clock on to the cuts on either side, and through stoppage time."""
     reach = UNSEEN_STOPPING if rules.clock_stops else UNSEEN_RUNNING
-    before, after = (
-        [0.0, *(take[-1].end for take in takes[:-1])],
-        [*(take[0] for take in takes[1:]), None],
-    )
+    before, after = [0.0, *(take[-1].end for take in takes[:-1])], [*(take[0] for take in takes[1:]), None]
     widened = []
-    for take, floor, following in zip(takes, before, after, strict=True):
+    for take, floor, following in zip(takes, before, after, strict=False):
         first, last = take[0], take[-1]
         start = shot_list.at(first.start).start
         if start < floor:  # no cut was found at the edit

@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from annotation.alignment.grid import STEP
 from annotation.model import Event
 from annotation.sports import sport_named
 
@@ -41,6 +42,12 @@ class Pattern(Struct, frozen=True):
     labels: frozenset[str]  # of actions, in labelled games
     replayed: bool = False  # directors replay it for its own sake
     owns: tuple[float, float] = (-3, 3)  # it owns the replays of what happened from then to then, around its moment
+    an_hour: float = 0  # how often it happens, if it is looked for in a recording that has no text
+    worth: float = 0  # of seeing it then, against a goal
+
+    @property
+    def a_cell(self) -> float:
+        return self.an_hour * STEP / 3600
 
 
 class StampHabit(Struct, frozen=True):
@@ -58,7 +65,8 @@ class Timing(Struct, frozen=True):
     patterns: dict[str, Pattern]
     stamp_habits: tuple[StampHabit, ...]
     score_delay: tuple[float, float]  # the least and the most seconds until a score shows on the scoreboard
-    borrows_from: str | None = None  # the sport whose boundary models serve until this one has its own
+    score_types: dict[int, str] = {}  # what a rise of so many points on the scoreboard was
+    borrows_from: str | None = None  # the sport whose models serve until this one has its own
 
     def kind_of(self, event: Event) -> Kind:
         return next(

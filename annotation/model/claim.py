@@ -30,6 +30,7 @@ class Claim(Struct, frozen=True, kw_only=True, omit_defaults=True):
     period: int = 0
     minute: str | None = None
     clock: float | None = None
+    moment: float | None = None  # of a row of notes: its time, taken as seconds into the recording
 
     people: dict[Role, str] = {}  # as the source spells them
     team: str | None = None  # the player's own
@@ -80,15 +81,19 @@ class GivenFacts(Struct, frozen=True, omit_defaults=True):
     date: datetime.date | None = None
     competition: str | None = None
     stage: str | None = None
+    sport: str | None = None  # where no source tells it
 
 
 class Reading(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """All that one webcast says, as it stood when it was saved."""
+    """All that one source says, as it stood when it was saved."""
 
     source: str  # as the user named it
     origin: str  # its address, or its path in full
     saved: int = 0  # nanoseconds since 1970
     digest: str = ""  # of its content
+    # Notes are timed by the game's clock if the recording shows one, and tags always by the recording.
+    # A recording's name tells only the teams and the facts.
+    kind: Literal["webcast", "notes", "tags", "name"] = "webcast"
 
     sport: str
     teams: Pair

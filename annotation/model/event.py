@@ -12,6 +12,7 @@ TEAMMATES: tuple[Role, ...] = ("player", "assist", "replaced")
 RIVALS: tuple[Role, ...] = ("goalkeeper", "fouled", "opponent")
 ROLES = TEAMMATES + RIVALS
 PartRole = Literal["action", "reaction", "replay"]
+HIGHLIGHT = "highlight"  # the type of a moment that is worth seeing, and of no known kind
 
 
 class ClipPart(Struct, frozen=True):
@@ -23,11 +24,11 @@ class ClipPart(Struct, frozen=True):
 
 class Event(Struct, frozen=True, kw_only=True):
     id: str  # unique in its game; given when the event is first stored, and kept whatever is read later
-    type: str  # types and tags are listed in each sport's sport.yml
+    type: str  # types and tags are listed in each sport's sport.yml; any other type is a label of the user's own
     tags: tuple[str, ...] = ()
     text: str = ""  # the source's own words
 
-    period: int
+    period: int  # NO_PERIOD where only its moment in the recording is known
     minute: str | None = None  # as fans say it: "23" is 22:00 to 22:59; "45+2"
     clock: float | None = None  # seconds on the game clock, if the source gives more than the minute
 

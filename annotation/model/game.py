@@ -8,6 +8,7 @@ from annotation.model.event import TEAMMATES, Event, Role, Score
 from annotation.model.rules import Rules
 
 Pair = tuple[str, str]  # of teams
+UNNAMED: Pair = ("Team A", "Team B")  # where nothing names them; A is the first on the scoreboard
 Statistics = dict[str, tuple[float, float]]  # "possession": home, away
 
 
@@ -51,6 +52,7 @@ class Game(Struct, frozen=True, kw_only=True):
     referee: str | None = None
     lineups: dict[str, tuple[Player, ...]] | None = None  # by team
     statistics: Statistics | None = None
+    play_by_play: bool = True  # else its events are only those that were spotted or tagged
     doubts: tuple[str, ...] = ()  # for the user: what was left out, guessed or does not add up
     recordings: tuple[Recording, ...] = ()
     events: tuple[Event, ...] = ()  # in game order

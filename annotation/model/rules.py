@@ -4,7 +4,7 @@ from typing import Protocol
 
 from msgspec import Struct
 
-from annotation.model.time import GameTime, minutes_and_seconds
+from annotation.model.time import NO_PERIOD, GameTime, minutes_and_seconds
 
 
 class Stamped(Protocol):
@@ -16,6 +16,8 @@ class Stamped(Protocol):
     def minute(self) -> str | None: ...
     @property
     def clock(self) -> float | None: ...
+    @property
+    def moment(self) -> float | None: ...
 
 
 class Rules(Struct, frozen=True, kw_only=True):
@@ -51,6 +53,8 @@ class Rules(Struct, frozen=True, kw_only=True):
 
     def time_of(self, event: Stamped) -> GameTime:
         """An event stamped only with its minute is put at the start of that minute."""
+        if event.period == NO_PERIOD:
+            return GameTime(NO_PERIOD, event.moment or 0)
         if event.clock is not None:
             return self.time_at(event.period, event.clock)
         if event.minute is None:
@@ -69,6 +73,8 @@ class Rules(Struct, frozen=True, kw_only=True):
         """45+2' or Q2 7:41. A minute keeps its mark, so that nobody takes it for a place in a video."""
         if event.period == self.shootout_period:
             return "Pens"
+        if event.period == NO_PERIOD:
+            return "?" if event.moment is None else minutes_and_seconds(event.moment)
         if event.minute is not None:
             return f"{event.minute}'"
         if (overtime := event.period - self.first_extra_period + 1) > 0:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+NO_PERIOD = 0
+
 
 class GameTime(NamedTuple):
     """47:09 occurs in both halves, so a time always carries its period."""

@@ -1,13 +1,13 @@
 """An event gets its id once. A later telling of the game is matched to the stored events, which gives the changes."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from typing import Literal
 
 from msgspec.structs import replace
 
-from annotation.model import ROLES, Change, Event, Game
-from annotation.names import slug, surname, team_key
+from annotation.model import HIGHLIGHT, ROLES, Change, Event, Game
+from annotation.names import fold, slug, surname, team_key
 from annotation.reconcile.matching import respelled, twins
 from annotation.sports import sport_named
 
@@ -33,8 +33,25 @@ def with_ids_of(stored: Game, feed: Sequence[Change], game: Game) -> Game:
     """An event keeps its id, and so does one that comes back. The id of a withdrawn event goes to no other."""
     known = respelled([*stored.events, *withdrawn(feed)], stored.teams, game.teams)
     pairs = twins(game.events, known, game.teams, game.rules)
+    pairs |= _shown_by_spotted(game.events, known[: len(stored.events)], pairs)
     events = (replace(event, id=known[pairs[at]].id if at in pairs else "") for at, event in enumerate(game.events))
     return with_ids(replace(game, id=stored.id, events=tuple(events)), taken=(event.id for event in known))
+
+
+def _shown_by_spotted(events: Sequence[Event], known: Sequence[Event], pairs: Mapping[int, int]) -> dict[int, int]:
+    """What was spotted without text becomes the event most worth seeing that its clip shows."""
+    found: dict[int, int] = {}
+    spotted = (at for at, old in enumerate(known) if not old.text and at not in pairs.values())
+    for at in sorted(spotted, key=lambda at: known[at].type == HIGHLIGHT):
+        old = known[at]
+        shown = [
+            (event.priority, -event.drama, place)
+            for place, event in enumerate(events)
+            if old.clip and event.moment is not None and old.clip.start <= event.moment <= old.clip.end
+            if (old.type == HIGHLIGHT or 0 < old.points == event.points) and place not in pairs and place not in found
+        ]
+        found |= {min(shown)[2]: at} if shown else {}
+    return found
 
 
 def withdrawn(feed: Sequence[Change]) -> list[Event]:
@@ -74,9 +91,10 @@ def _substance(event: Event) -> Hashable:
 
 
 def _name(event: Event, game: Game) -> str:
-    kind = sport_named(game.sport).events[event.type]
+    kind = sport_named(game.sport).event_type(event.type)
+    what = "_".join(fold(event.type).split()) or "label"
     who = slug(surname(event.player) if event.player and not kind.named_by_team else team_key(event.team or ""))
     if kind.once_a_player and event.player:
-        return f"{event.type}-{who}"
+        return f"{what}-{who}"
     period, elapsed = game.rules.time_of(event)
-    return f"{event.type}-{who}-{period}.{int(abs(elapsed) // STRETCH)}"
+    return f"{what}-{who}-{period}.{int(abs(elapsed) // STRETCH)}"

@@ -38,7 +38,9 @@ def of_game(game: Game) -> Iterator[str]:
     if unnamed := [_named(game, event) for event in game.events if event.points and not event.player]:
         yield f"The scorer is unknown: {_listed(unnamed)}."
     if game.score is None:
-        yield "The score is unknown, since it is not sure who made each score."
+        yield from ["The score is unknown, since it is not sure who made each score."] * (
+            game.play_by_play or any(points.values())
+        )
     elif (points[0], points[1]) != game.score or points[None]:
         told = f"{points[0]}–{points[1]}" + (f", with {points[None]} more by an unknown team" if points[None] else "")
         yield f"The score is {game.score[0]}–{game.score[1]}, but its events add up to {told}."
@@ -55,7 +57,7 @@ def _is_firm(dropped: Draft) -> bool:
 
 
 def _named(game: Game, event: Event, when: str = "at") -> str:
-    kind = sport_named(game.sport).events[event.type].one
+    kind = sport_named(game.sport).event_type(event.type).one
     return f"the {kind} {when} {game.rules.when(event)}" + (f" by {event.player}" if event.player else "")
 
 

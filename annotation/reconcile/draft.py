@@ -4,7 +4,7 @@ import math
 
 from msgspec import Struct
 
-from annotation.model import Claim, Event, GameTime, Role, Rules, Score
+from annotation.model import NO_PERIOD, Claim, Event, GameTime, Role, Rules, Score
 from annotation.names import fold, surname
 from annotation.sports import Sport
 
@@ -109,4 +109,5 @@ class Draft(Struct, kw_only=True, eq=False):
             distance=None if self.distance is None else round(self.distance, 1),
             points=self.points,
             score=self.score,
+            moment=claim.moment if claim.period == NO_PERIOD else None,
         )

@@ -42,6 +42,7 @@ def facts_of(standing: Standing, teams: Pair, given: GivenFacts) -> Facts:
     found |= {
         name: fact for name, fact in asdict(given).items() if fact is not None and name in Facts.__struct_fields__
     }
+    found.pop("sport", None)
     facts_found = replace(Facts(), **found)
     return replace(facts_found, unclear_date=None) if facts_found.date else facts_found
 

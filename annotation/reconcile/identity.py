@@ -5,7 +5,7 @@ import sys
 import zlib
 from collections.abc import Sequence
 
-from annotation.model import ROLES, Event, Game, GameTime, Pair, Rules
+from annotation.model import NO_PERIOD, ROLES, UNNAMED, Event, Game, GameTime, Pair, Rules
 from annotation.names import category_in, fold, same_team, slug, surname, team_key, without_category
 from annotation.reconcile.matching import in_order_of, respelled, same_player, twins
 
@@ -13,6 +13,7 @@ SURE = 2.0  # odds beyond this, either way, settle it
 DAYS_APART = 1  # one game's date differs by no more between time zones
 
 SAME_MINUTE = 60  # seconds
+MOSTLY = 0.8
 
 BY_DAYS_APART = (4.0, 1.0)
 SAME_COMPETITION, OTHER_COMPETITION = 1.0, -2.0  # sources name one competition in many ways
@@ -39,6 +40,8 @@ def game_id(game: Game) -> str:
 
 def may_be_same(one: Game, other: Game) -> bool:
     """By the sport, the clubs and the day alone, so it needs no events."""
+    if UNNAMED in (one.teams, other.teams):
+        return False
     if one.sport != other.sport or (one.date and other.date and abs((one.date - other.date).days) > DAYS_APART):
         return False
     ours, theirs = _clubs(one), _clubs(other)
@@ -46,14 +49,30 @@ def may_be_same(one: Game, other: Game) -> bool:
 
 
 def odds_of_same(one: Game, other: Game) -> float:
-    return _by_facts(one, other) + _by_events(one, other) if may_be_same(one, other) else -math.inf
+    return odds_by_facts(one, other) + _by_events(one, other) if may_be_same(one, other) else -math.inf
+
+
+def scores_alike(spotted: Game, told: Game) -> bool:
+    """Whether the text has each score that the scoreboard showed, at about its time, whatever the teams are called."""
+
+    def scores(game: Game) -> list[tuple[list[int], GameTime]]:
+        return [(sorted(each.score), game.rules.time_of(each)) for each in game.events if each.points and each.score]
+
+    def is_near(one: GameTime, other: GameTime) -> bool:
+        return one.period == NO_PERIOD or (
+            one.period == other.period and abs(one.elapsed - other.elapsed) < 3 * SAME_MINUTE
+        )
+
+    seen, theirs = scores(spotted), scores(told)
+    alike = sum(any(score == other and is_near(time, then) for other, then in theirs) for score, time in seen)
+    return spotted.sport == told.sport and alike > MOSTLY * len(seen)
 
 
 def _clubs(game: Game) -> Pair:
     return without_category(game.home), without_category(game.away)
 
 
-def _by_facts(one: Game, other: Game) -> float:
+def odds_by_facts(one: Game, other: Game) -> float:
     odds = BY_DAYS_APART[abs((one.date - other.date).days)] if one.date and other.date else 0
     if one.competition and other.competition:
         shorter, longer = sorted((set(fold(game.competition or "").split()) for game in (one, other)), key=len)

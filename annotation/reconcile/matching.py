@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
-from annotation.model import Event, Pair, Rules
+from annotation.model import NO_PERIOD, Event, Pair, Rules
 from annotation.names import same_person, same_team
 from annotation.reconcile.credit import credited_side
 
@@ -51,7 +51,8 @@ def same_player(one: Event, other: Event) -> bool | None:
 
 
 def _as_told(event: Event) -> Hashable:
-    return event.type, event.period, event.minute, event.clock, event.player, event.team, event.text
+    when = event.moment if event.period == NO_PERIOD else (event.period, event.minute, event.clock)
+    return event.type, when, event.player, event.team, event.text
 
 
 def _family(event: Event) -> str:

@@ -73,7 +73,7 @@ def _news(lone: Sequence[Draft], ours: Sequence[Draft], sport: Sport, *, goes_as
     """Those that cannot be our own events at other times: of a type that we lack, or a player's only one."""
     types, had = {draft.type for draft in ours}, {(draft.type, draft.player) for draft in ours}
     for draft in lone:
-        is_only = sport.events[draft.type].once_a_player and draft.player and (draft.type, draft.player) not in had
+        is_only = sport.event_type(draft.type).once_a_player and draft.player and (draft.type, draft.player) not in had
         if goes_as_far and not draft.points and (is_only or draft.type not in types):
             draft.stated_score = None
             yield draft

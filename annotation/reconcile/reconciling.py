@@ -45,7 +45,10 @@ def reconcile(readings: Sequence[Reading], given: GivenFacts = NOTHING_GIVEN) ->
     tellings = [_settled(*pair, teams, roster, sport) for pair in zip(tellings, orders, strict=True)]
 
     drafts, disputed, stale = merged(tellings[: len(current)], tellings[len(current) :], teams, sport, rules)
-    drafts, scoring = _scored(drafts, teams, facts.score, sport)
+    is_webcast = any(reading.kind == "webcast" for reading in ranked)
+    drafts, scoring = _scored(drafts, teams, facts.score, sport.retold_within if is_webcast else None)
+    if not is_webcast:
+        roster.spread_teams(drafts)
     presence.keep_to_one_team(drafts)
     side_rebounds(drafts)
     if sport.keeper:
@@ -55,6 +58,8 @@ def reconcile(readings: Sequence[Reading], given: GivenFacts = NOTHING_GIVEN) ->
     known = {name: fact for name, fact in asdict(facts).items() if fact is not None and name in GAME_FIELDS}
     events = tuple(draft.event() for draft in drafts)
     game = Game(id="", source=ranked[0].source, sport=sport.name, home=teams[0], away=teams[1], events=events, **known)
+    if not is_webcast:  # notes that tell of no score need not be of a goalless game
+        game = replace(game, play_by_play=False, score=game.score if any(game.score or ()) or game.finished else None)
     said = doubts.of_claims(
         game, scoring._replace(dropped=[each for each in scoring.dropped if each not in stale]), disputed
     )
@@ -66,7 +71,11 @@ def reading_of(game: Game, origin: str) -> Reading:
     claims = tuple(
         Claim(
             people={role: name for role in ROLES if (name := getattr(event, role))},
-            **{name: value for name, value in asdict(event).items() if name in Claim.__struct_fields__},
+            **{
+                name: value
+                for name, value in asdict(event).items()
+                if name in Claim.__struct_fields__ and name != "moment"
+            },
         )
         for event in game.events
     )
@@ -135,16 +144,18 @@ def _settled(telling: Telling, order: Pair | None, teams: Pair, roster: Roster, 
     for draft in drafts:
         draft.team = draft.team or (None if draft.claim.team_odds else draft.claim.likely_team)
     roster.spread_teams(drafts)
-    if sport.retold_within:
+    if sport.retold_within and reading.kind == "webcast":  # in notes, each row is an event
         presence.name_second_yellows(drafts)
         drafts = told_once(presence.without_false_reds(drafts), sport, sport.retold_within)
     return Telling(reading, drafts)
 
 
-def _scored(drafts: list[Draft], teams: Pair, final: Score | None, sport: Sport) -> tuple[list[Draft], Scoring]:
+def _scored(
+    drafts: list[Draft], teams: Pair, final: Score | None, retold_within: float | None
+) -> tuple[list[Draft], Scoring]:
     """Without the scores that do not fit. Those that were only retold or overturned are no loss."""
     retellings.expect_announcements(drafts)
-    instead = retellings.suspect_goals(drafts, sport.retold_within) if sport.retold_within else {}
+    instead = retellings.suspect_goals(drafts, retold_within) if retold_within else {}
     scoring = keep_score(drafts, teams, final)
     gone = set(scoring.dropped)
     for draft in filter(instead.__contains__, scoring.dropped):

@@ -17,7 +17,7 @@ def told_once(drafts: list[Draft], sport: Sport, within: float) -> list[Draft]:
     """A player is booked, sent off or brought on once. A second booking is the red card that it leads to."""
     told: dict[tuple[str, Participant], list[Draft]] = defaultdict(list)
     for draft in drafts:
-        if draft.player and sport.events[draft.type].once_a_player:
+        if draft.player and sport.event_type(draft.type).once_a_player:
             told[draft.type, draft.player].append(draft)
     beside: dict[tuple[str, GameTime], list[Draft]] = defaultdict(list)
     for draft in chain(*told.values()):

@@ -11,6 +11,7 @@ from annotation.model import Event, Role, Rules
 
 FOLDER = Path(__file__).parent
 Table = TypeVar("Table")
+OWN_LABEL_SECONDS = 15
 
 
 class EventType(msgspec.Struct, frozen=True):
@@ -76,6 +77,10 @@ class Sport(msgspec.Struct, frozen=True, kw_only=True):
     retold_within: float | None = None  # seconds in which a score or a card may be told again, or taken back
     losers_most: int | None = None  # points; a game in which both sides have more is of another sport
     keeper: Keeper | None = None
+
+    def event_type(self, name: str) -> EventType:
+        """One that the sport lacks is a label of the user's own."""
+        return self.events.get(name) or EventType(name, name, OWN_LABEL_SECONDS)
 
     def points_for(self, event_type: str) -> int:
         """A part, such as an assist, is no type of event, and scores nothing."""

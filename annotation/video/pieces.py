@@ -8,12 +8,13 @@ from typing import NamedTuple
 
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
 
 from annotation.model import Span
 from annotation.sports import Sport
 from annotation.video.decoding.frames import Audience, read_samples
 from annotation.video.decoding.probe import VideoInfo
-from annotation.video.loudness import LoudnessMeter
+from annotation.video.loudness import STEP, LoudnessMeter
 from annotation.video.scoreboard import ScoreboardWatcher, Sighting
 from annotation.video.shots.watcher import SeenShot, ShotWatcher
 
@@ -34,6 +35,13 @@ class Notes(Struct, frozen=True):
     sightings: list[Sighting]
     shots: list[SeenShot]
     power: dict[int, float]
+
+    def later_by(self, seconds: float) -> "Notes":
+        return Notes(
+            [replace(sighting, time=sighting.time + seconds) for sighting in self.sightings],
+            [replace(shot, span=Span(shot.span.start + seconds, shot.span.end + seconds)) for shot in self.shots],
+            {level + round(seconds / STEP): power for level, power in self.power.items()},
+        )
 
 
 def pieces_of(files: Sequence[VideoInfo]) -> Iterator[Piece]:

@@ -4,8 +4,10 @@ import gc
 import os
 from collections.abc import Sequence
 from concurrent.futures import FIRST_EXCEPTION, CancelledError, ThreadPoolExecutor, wait
+from itertools import groupby
 from pathlib import Path
 from threading import Event
+from typing import NamedTuple
 
 import cv2
 
@@ -15,6 +17,7 @@ from annotation.progress import Progress
 from annotation.sports import Sport
 from annotation.video.decoding.probe import MOST_HOURS, probe
 from annotation.video.loudness import loudness_curve
+from annotation.video.ordering import playing_order
 from annotation.video.pieces import Notes, Piece, pieces_of, watch
 from annotation.video.resuming import forget_notes, save_notes, saved_notes
 from annotation.video.scoreboard import fit_scoreboard, sampling_step
@@ -24,8 +27,16 @@ MOST_THREADS = 4  # more would wait for the interpreter's lock
 REPORT_EVERY = 0.1  # seconds
 
 
-def scan_recording(paths: Sequence[Path], sport: Sport, progress: Progress | None = None) -> Scan:
-    """The files are one timeline, in the order given. A scan that was interrupted goes on where it stopped."""
+class OrderedScan(NamedTuple):
+    scan: Scan
+    order: list[int]  # of the files in its timeline
+
+
+def scan_recording(paths: Sequence[Path], sport: Sport, progress: Progress | None = None) -> OrderedScan:
+    """The files are one timeline, in the order given unless their scoreboards show another.
+
+    A scan that was interrupted goes on where it stopped.
+    """
     files = [probe(path) for path in paths]
     duration = round(sum(file.duration for file in files), 3)
     if duration > MOST_HOURS * 3600:
@@ -33,13 +44,26 @@ def scan_recording(paths: Sequence[Path], sport: Sport, progress: Progress | Non
     cv2.setNumThreads(1)  # the pictures are too small to share out, and the scan has threads of its own
     pieces, step = list(pieces_of(files)), sampling_step(duration)
     notes = _watch_all(pieces, sport, step, progress or (lambda _: None))
+    order, notes = _in_playing_order(pieces, notes, sport)
     board = fit_scoreboard([sighting for each in notes for sighting in each.sightings], sport)
     # The scoreboard came and went somewhere between two looks at it.
     on_screen = [Span(span.start - step / 2, span.end + step / 2) for span in board.on_screen]
     shots = fit_shots([shot for each in notes for shot in each.shots], on_screen, board.clock, sport)
     loudness = loudness_curve({level: power for each in notes for level, power in each.power.items()}, duration)
     forget_notes(pieces, sport)
-    return Scan(sport.name, duration, board.clock, shots, board.scores, loudness, board.teams)
+    return OrderedScan(Scan(sport.name, duration, board.clock, shots, board.scores, loudness, board.teams), order)
+
+
+def _in_playing_order(pieces: Sequence[Piece], notes: list[Notes], sport: Sport) -> tuple[list[int], list[Notes]]:
+    files = [list(run) for _, run in groupby(zip(pieces, notes, strict=True), key=lambda pair: pair[0].file_start)]
+    if len(files) == 1:
+        return [0], notes
+    boards = [fit_scoreboard([sighting for _, each in file for sighting in each.sightings], sport) for file in files]
+    order, start, moved = playing_order(boards, sport.rules), 0.0, []
+    for file in (files[at] for at in order):
+        moved += [each.later_by(start - piece.file_start) for piece, each in file]
+        start += file[0][0].file.duration
+    return order, moved
 
 
 def _watch_all(pieces: Sequence[Piece], sport: Sport, step: float, progress: Progress) -> list[Notes]:

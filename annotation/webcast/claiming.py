@@ -2,12 +2,13 @@
 
 from msgspec.structs import replace
 
-from annotation.model import GivenFacts, Reading
+from annotation.model import GivenFacts, Pair, Reading
 from annotation.reconcile.rules import rules_for
 from annotation.sports import sport_named
 from annotation.webcast.content import UnreadableError, Webcast
 from annotation.webcast.layouts.summary import find_facts
 from annotation.webcast.layouts.titles import titled_teams
+from annotation.webcast.notes import are_notes, read_notes
 from annotation.webcast.own_goals import with_own_goals_sided
 from annotation.webcast.prose.sentences import read_sentences, with_capitals
 from annotation.webcast.recognition import NO_PLAY_BY_PLAY, recognise_sport
@@ -17,12 +18,15 @@ from annotation.webcast.teams import find_sides
 WEIGHED, MOST_WEIGHED = ("goal", "red_card"), 500  # claims of these types are each weighed against all the others
 
 
-def reading_from(webcast: Webcast, given: GivenFacts) -> Reading:
-    """Without its source."""
+def reading_from(webcast: Webcast, given: GivenFacts, likely_teams: Pair | None = None) -> Reading:
+    """Without its source. `likely_teams` are for notes that name none."""
     if not webcast.claims:
         webcast = in_english(webcast)
     if not webcast.facts.sport:
         refuse_other_sport(webcast)
+    if are_notes(webcast) and (notes := read_notes(webcast, given, likely_teams)):
+        refuse_times_of_day(webcast, sport_named(notes.sport))
+        return notes
     sport = sport_named(webcast.facts.sport) if webcast.facts.sport else recognise_sport(webcast.lines)
     refuse_times_of_day(webcast, sport)
     webcast, own_words = with_capitals(webcast, sport)

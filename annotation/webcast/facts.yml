@@ -11,7 +11,7 @@ columns:
                  secs left period, quarter seconds remaining, period seconds remaining]
   period: [period, period number, period id, quarter, qtr, half, q, per, prd]
   text: [text, commentary, comment, comments, description, play description, play desc, event description, desc, play, details, detail,
-         message, narrative, body, content, summary, notes, note, incident, action, event, what happened]
+         message, narrative, body, content, summary, notes, note, incident, action, event, what happened, what]
   headline: [headline, heading]
   marks: [type, type text, type name, type display name, event type, event name, type of event, incident type, incident class, card, card type,
           action type, play type, label, kind, category, title, event, action, incident, sub type, event sub type, goal type, outcome,
@@ -19,7 +19,7 @@ columns:
   made: [shot result, shot made, shot made flag, made, is made, success, scoring play]
   team: [team, team name, event team, play team, player team, team code, team display name, team tricode, team abbreviation, club, side, home away]
   at_home: [is home, is home team, team home]
-  actor: [player, player name, event player, player display name, athlete, athlete name, scorer, scorer name, shooter, name, who]
+  actor: [player, player name, event player, player display name, athlete, athlete name, scorer, scorer name, shooter, name, who, shirt, jersey]
   assist: [assist, assisted by, assist name, assist1 name, assist player, assist player name, assister]
   entering: [player in, player on, player in name, sub in, "on", in]
   replaced: [player out, player off, player out name, sub out, replaced, "off", out]

@@ -2,7 +2,8 @@
 
 import hashlib
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import quote
 
@@ -10,17 +11,19 @@ import msgspec
 from msgspec.structs import asdict, replace
 
 from annotation.errors import BadInputError, MatchreelError
-from annotation.model import Game, GivenFacts, Reading
+from annotation.model import Game, GivenFacts, Pair, Reading
 from annotation.questions import Question, UnansweredError
 from annotation.reconcile.reconciling import NOTHING_GIVEN, reconcile
 from annotation.webcast.claiming import reading_from
 from annotation.webcast.content import TOO_DEEP, UnreadableError, Webcast
 from annotation.webcast.formats import checked, parse
 from annotation.webcast.loading import is_address, load
+from annotation.webcast.notes import read_notes
 from annotation.webcast.providers import Source, all_sources
 from annotation.webcast.stages import stage_named
 
 LONGEST_KEY = 80  # characters that a message quotes
+Loader = Callable[[str], tuple[str, str | None]]  # gives a source's text, and that of its box score
 
 
 def read_game(source: str, given: GivenFacts = NOTHING_GIVEN, sources: Sequence[Source] | None = None) -> Game:
@@ -43,18 +46,40 @@ def read_webcast(source: str, given: GivenFacts = NOTHING_GIVEN, sources: Sequen
 
 
 def read_webcasts(
-    source: str, given: GivenFacts = NOTHING_GIVEN, sources: Sequence[Source] | None = None
+    source: str,
+    given: GivenFacts = NOTHING_GIVEN,
+    sources: Sequence[Source] | None = None,
+    *,
+    likely_teams: Pair | None = None,
+    loader: Loader = load,
 ) -> list[Reading | BadInputError]:
     """At least one is a reading. `sources` are the providers to try before the general readers: all, unless told."""
     if not source:
         raise MatchreelError("no webcast was named")
-    try:
-        text, box_score = load(source)
+    with _naming(source):
+        text, box_score = loader(source)
         webcast = parse(text, box_score, all_sources() if sources is None else sources)
         if webcast.games:
             return _several(source, webcast.games, given)
-        reading = reading_from(checked(webcast), given)
+        reading = reading_from(checked(webcast), given, likely_teams)
         return [_from(source, reading, f"{text}{box_score}".encode(errors="replace"))]
+
+
+def read_tags(source: str, game: Game) -> Reading:
+    """Each row of the file as a tag of this game, at its time in the recording."""
+    with _naming(source):
+        text, _ = load(source)
+        webcast = checked(parse(text, None, ()))
+        given = GivenFacts(game.home, game.away, sport=game.sport)
+        if not (webcast.lines and (notes := read_notes(webcast, given, game.teams))):
+            raise UnreadableError("it has no rows such as “12:40 high press”")
+        return _from(source, replace(notes, kind="tags"), text.encode(errors="replace"))
+
+
+@contextmanager
+def _naming(source: str) -> Iterator[None]:
+    try:
+        yield
     except UnreadableError as error:
         if error.wanted:
             raise UnansweredError(source, Question(error.wanted, str(error))) from error

@@ -43,6 +43,11 @@ class Refusals(msgspec.Struct, frozen=True):
     tables: dict[str, frozenset[str]]
 
 
+def other_sports() -> list[str]:
+    """As titles name them."""
+    return [title for sport in _refusals().sports.values() for title in sport.titles]
+
+
 def in_english(webcast: Webcast) -> Webcast:
     """Where the fields tell the scoring, foreign words are only shown, and not read."""
     texts = (line.text for line in webcast.lines[:SAMPLED_LINES])

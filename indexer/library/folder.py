@@ -87,7 +87,10 @@ class Library:
 
     def game(self, game_id: str) -> Game:
         """The game as users see it: corrected, and without its hidden events."""
-        return self._read(game_id, CorrectedGame).corrected()
+        return self.without_scan(game_id).corrected()
+
+    def without_scan(self, game_id: str) -> CorrectedGame:
+        return self._read(game_id, CorrectedGame)
 
     def stored(self, game_id: str) -> StoredGame:
         return self._read(game_id, StoredGame)

@@ -2,6 +2,7 @@
 
 import datetime
 from collections import defaultdict
+from collections.abc import Sequence
 from contextlib import suppress
 
 import msgspec
@@ -9,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from annotation.errors import MatchreelError
-from annotation.model import Game, GivenFacts
+from annotation.model import Game, GivenFacts, Recording
 from indexer.library.files import write_atomically
 from indexer.library.folder import Library, UnknownGameError
 from indexer.library.stored import StoredGame
@@ -88,6 +89,12 @@ class Register:
     def read_from(self, origin: str, stamp: str | None) -> GameSummary | None:
         """The game that this very file has already been read into."""
         return self.summaries.get(self._by_webcast.get((origin, stamp or ""), ""))
+
+    def sharing(self, recordings: Sequence[Recording]) -> list[GameSummary]:
+        """The games that have any of these files, wherever they lay then, or had others in their places."""
+        marks = {mark for each in recordings for mark in (each.fingerprint, each.path) if mark}
+        had = ((summary, each) for summary in self.summaries.values() for each in summary.game.recordings)
+        return list({s.game.id: s for s, each in had if not marks.isdisjoint((each.fingerprint, each.path))}.values())
 
     def save(self) -> None:
         if self._unsaved:

@@ -15,7 +15,7 @@ from annotation.errors import BadInputError
 from annotation.model import Change, ClipPart, Event, Game, GivenFacts, Glimpse, Reading, Scan, Span
 from indexer.library import format_1
 
-FORMAT = 2
+FORMAT = 3
 Shape = TypeVar("Shape", bound=Struct)
 
 
@@ -53,6 +53,7 @@ class CorrectedGame(Struct, frozen=True, kw_only=True):
     game: Game  # as read and aligned, without the corrections
     corrections: dict[str, Correction] = {}  # by event id
     written_in: str = ""  # the library's folder at the time, to find recordings that have moved with it
+    arrived: int = 0  # nanoseconds since 1970: when it was added or, later, first had clips
 
     def corrected(self) -> Game:
         if not self.corrections:
@@ -69,6 +70,12 @@ class StoredGame(CorrectedGame, frozen=True, kw_only=True):
     period_starts: dict[int, float] = {}  # seconds into the recording, as a person gave them
     scan: Scan | None = None
     glimpses: tuple[Glimpse, ...] = ()
+    same_game: bool = False  # the user vouches that the text is of the recording
+
+    @property
+    def has_text(self) -> bool:
+        """A game of format 1 has no readings, and always had a webcast."""
+        return not self.readings or any(reading.kind in ("webcast", "notes") for reading in self.readings)
 
 
 def encode(stored: StoredGame) -> bytes:

@@ -7,12 +7,14 @@ import msgspec
 import typer
 
 from annotation.alignment import boundaries, director
+from annotation.alignment.spotting import ranking
 from annotation.alignment.timing import timing_of
 from annotation.alignment.training.fit_boundaries import fit_boundaries
 from annotation.alignment.training.fit_director import fit_director
+from annotation.alignment.training.fit_ranker import fit_ranker
 from annotation.alignment.training.labels import read_periods
 from annotation.errors import MatchreelError
-from annotation.sports import FOLDER
+from annotation.sports import FOLDER, sport_named
 
 FEWEST_EXAMPLES = 2000  # of actions; with fewer, the network would learn its games by heart
 
@@ -33,7 +35,8 @@ def refit(
         raise SystemExit(f"These games hold no {sport} actions with all their shots labelled.")
     models: dict[str, object] = {boundaries.FILE: fit_boundaries(periods, timing)}
     if examples >= FEWEST_EXAMPLES:
-        models[director.FILE] = fit_director(periods)
+        models[director.FILE] = fitted = fit_director(periods)
+        models[ranking.FILE] = fit_ranker(periods, sport_named(sport), fitted)
     folder = out or FOLDER / sport
     folder.mkdir(parents=True, exist_ok=True)
     for name, model in models.items():

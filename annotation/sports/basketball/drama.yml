@@ -1,13 +1,13 @@
 # Facts are an event's tags, and: late, close.
 
 ranks:
-  - {types: [dunk, layup, jumper, three_pointer, free_throw], any_of: [winner], priority: 1, drama: [0.9, 1.0]}
-  - {types: [dunk, layup, jumper, three_pointer], any_of: [clutch, buzzer_beater], priority: 1, drama: [0.4, 0.9]}
+  - {types: [dunk, layup, jumper, basket, three_pointer, free_throw], any_of: [winner], priority: 1, drama: [0.9, 1.0]}
+  - {types: [dunk, layup, jumper, basket, three_pointer], any_of: [clutch, buzzer_beater], priority: 1, drama: [0.4, 0.9]}
   - {types: [dunk], priority: 1, drama: [0.3, 0.8]}
   - {types: [three_pointer], priority: 1, drama: [0.2, 0.8]}
   - {types: [block], priority: 1, drama: [0.15, 0.7]}
   - {types: [free_throw], any_of: [clutch], priority: 1, drama: [0.0, 0.25]}
-  - {types: [layup, jumper], priority: 2, drama: [0.2, 0.7]}
+  - {types: [layup, jumper, basket], priority: 2, drama: [0.2, 0.7]}
   - {types: [steal], priority: 2, drama: [0.1, 0.6]}
 
 weights:

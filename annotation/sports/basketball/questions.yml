@@ -6,7 +6,7 @@ events:
   points in the paint: {say: "points in the paint, paint points, pts in the paint", measure: points_in_the_paint}
   points:
     say: point, pts, pt, ppg, points per game
-    any: &scores [dunk, layup, jumper, three_pointer, free_throw]
+    any: &scores [dunk, layup, jumper, basket, three_pointer, free_throw]
     measure: points
     figure: true
   assists:
@@ -33,17 +33,17 @@ events:
     beside: {"misses, blocked, blocks, attempted": [three_pointer, miss+#three_pointer]}
   twos:
     say: twos, 2s, 2 pointer, 2 point shot, 2pt, 2p
-    any: [dunk, layup, jumper]
-    beside: {*failed : [dunk, layup, jumper, miss+#dunk, miss+#layup, miss+#jumper]}
+    any: [dunk, layup, jumper, basket]
+    beside: {*failed : [dunk, layup, jumper, basket, miss+#dunk, miss+#layup, miss+#jumper]}
   free throws:
     say: free throw, freethrow, ft, fts, ftm, foul shot, the line, the stripe, charity stripe, freebie
     any: [free_throw]
     beside: {*failed : [free_throw, miss+#free_throw]}
   baskets:
     say: basket, bucket, field goal, fg, fgs, fgm, makes, hoop, scoring play, the field, the floor, swish, swishes
-    any: [dunk, layup, jumper, three_pointer]
+    any: [dunk, layup, jumper, basket, three_pointer]
     beside:
-      *failed : &attempts [dunk, layup, jumper, three_pointer, miss+#dunk, miss+#layup, miss+#jumper, miss+#three_pointer]
+      *failed : &attempts [dunk, layup, jumper, basket, three_pointer, miss+#dunk, miss+#layup, miss+#jumper, miss+#three_pointer]
       free throws: []
   blocks:
     say: block, blk, bpg, swat, rejection, swatted, rejected, blocker, shot blocker, blocked shot, blocking, stuff, chasedown

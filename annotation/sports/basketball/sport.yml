@@ -14,6 +14,7 @@ events:
   dunk: {one: dunk, many: dunks, usual_seconds: 12, points: 2}
   layup: {one: layup, many: layups, usual_seconds: 12, points: 2}
   jumper: {one: jumper, many: jumpers, usual_seconds: 12, points: 2}
+  basket: {one: basket, many: baskets, usual_seconds: 12, points: 2}  # of no known kind
   three_pointer: {one: three-pointer, many: three-pointers, usual_seconds: 12, points: 3}
   free_throw: {one: free throw, many: free throws, usual_seconds: 8, points: 1}
   miss: {one: miss, many: misses, usual_seconds: 10}
@@ -23,6 +24,7 @@ events:
   turnover: {one: turnover, many: turnovers, usual_seconds: 10}
   foul: {one: foul, many: fouls, usual_seconds: 10}
   substitution: {one: substitution, many: substitutions, usual_seconds: 6}
+  highlight: {one: highlight, many: highlights, usual_seconds: 15}
 
 tags:
   # What a miss was an attempt at
@@ -59,7 +61,7 @@ tags:
 
 # Claims that only add to a happening which another claim tells.
 parts:
-  assist: {of: [dunk, layup, jumper, three_pointer, free_throw], role: assist, within: 6, remains: never}
+  assist: {of: [dunk, layup, jumper, basket, three_pointer, free_throw], role: assist, within: 6, remains: never}
   block: {of: [miss], role: opponent, within: 3, tags: [blocked], remains: always}
   steal: {of: [turnover], role: opponent, within: 3, remains: always}
   foul_drawn: {of: [foul], role: fouled, within: 2, remains: never}
@@ -67,14 +69,14 @@ parts:
   going_out: {of: [substitution], role: replaced, within: 0, remains: never}
 
 totals:
-  points: {of: [{types: &baskets [dunk, layup, jumper, three_pointer]}, {types: [free_throw]}], in_points: true, exact: true}
+  points: {of: [{types: &baskets [dunk, layup, jumper, basket, three_pointer]}, {types: [free_throw]}], in_points: true, exact: true}
   field_goals: {of: [{types: *baskets}]}
   field_goals_attempted: {of: [{types: *baskets}, {types: [miss], unless: [free_throw]}]}
   three_pointers: {of: [{types: [three_pointer]}]}
   three_pointers_attempted: {of: [{types: [three_pointer]}, {types: [miss], tag: three_pointer}]}
   free_throws: {of: [{types: [free_throw]}]}
   free_throws_attempted: {of: [{types: [free_throw]}, {types: [miss], tag: free_throw}]}
-  fast_break_points: {of: [{types: [dunk, layup, jumper, three_pointer, free_throw], tag: fast_break}], in_points: true}
+  fast_break_points: {of: [{types: [dunk, layup, jumper, basket, three_pointer, free_throw], tag: fast_break}], in_points: true}
   offensive_rebounds: {of: [{types: [rebound], tag: offensive}]}
   defensive_rebounds: {of: [{types: [rebound], tag: defensive}]}
   assists: {of: [{types: *baskets}, {types: [free_throw]}], role: assist}

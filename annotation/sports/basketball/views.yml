@@ -3,3 +3,4 @@
 lowest: [120, 120, 118]
 highest: [250, 155, 175]
 tolerance: [35, 8, 12]  # narrow, since skin is close to wood
+usual: [205, 136, 150]

@@ -16,6 +16,7 @@ events:
   foul: {one: foul, many: fouls, usual_seconds: 15}
   offside: {one: offside, many: offsides, usual_seconds: 12}
   substitution: {one: substitution, many: substitutions, usual_seconds: 12, once_a_player: true}
+  highlight: {one: highlight, many: highlights, usual_seconds: 25}
 
 tags:
   # How an attempt was made

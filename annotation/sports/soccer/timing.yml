@@ -22,17 +22,18 @@ kinds:
   - {types: [offside], pattern: offside, build_up: 7, reaction: 2, usual: 20, longest: 30}
   - {types: [corner], pattern: corner, may_follow_stamp: 40, build_up: 4, follow_through: 6, usual: 18, longest: 30}
   - {types: [free_kick], pattern: free_kick, may_follow_stamp: 60, build_up: 4, follow_through: 6, usual: 18, longest: 30}
+  - {types: [highlight], pattern: shot, build_up: 8, usual: 40, longest: 60}
   - {types: [substitution], pattern: substitution, rank: 2, build_up: 4, reaction: 6, usual: 14, longest: 14}
   - {pattern: card, build_up: 12, reaction: 8, usual: 30, longest: 40}
 
-# The labels are SoccerNet-v2's.
+# The labels are SoccerNet-v2's, and so are the rates.
 patterns:
-  goal: {labels: [Goal], replayed: true}
-  shot: {labels: [Shots on target], replayed: true}
-  shot_wide: {labels: [Shots off target], replayed: true}
+  goal: {labels: [Goal], replayed: true, an_hour: 1.8, worth: 1}
+  shot: {labels: [Shots on target], replayed: true, an_hour: 7, worth: 0.3}
+  shot_wide: {labels: [Shots off target], replayed: true, an_hour: 7, worth: 0.3}
   foul: {labels: [Foul], replayed: true, owns: [-3, 15]}
   offside: {labels: [Offside], replayed: true}
-  card: {labels: [Yellow card, Red card, Yellow->red card], owns: [-20, 3]}
+  card: {labels: [Yellow card, Red card, Yellow->red card], owns: [-20, 3], an_hour: 2.6, worth: 0.15}
   corner: {labels: [Corner], owns: [-3, 8]}
   free_kick: {labels: [Direct free-kick], owns: [-3, 8]}
   substitution: {labels: [Substitution]}
@@ -46,3 +47,4 @@ stamp_habits:
   - {share: 0.05, lag: 25, lag_spread: 20, spread: 16, strays: 0.2}
 
 score_delay: [1, 25]
+score_types: {1: goal}

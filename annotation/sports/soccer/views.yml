@@ -3,3 +3,4 @@
 lowest: [30, 60, 130]
 highest: [235, 122, 200]
 tolerance: [70, 14, 18]  # wide in lightness, for sun and shade
+usual: [130, 104, 165]

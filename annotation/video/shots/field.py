@@ -27,6 +27,7 @@ class FieldPrior(Struct, frozen=True):
     lowest: Colour
     highest: Colour
     tolerance: Colour  # how far a field's pixels stray from its commonest colour
+    usual: Colour | None = None  # by which a recording is known to be of this sport
 
 
 class Field:
@@ -35,6 +36,10 @@ class Field:
         self._counts = np.zeros(BINS, np.float32)
         self._tolerance = np.array(prior.tolerance)
         self._colours: list[NDArray[np.float64]] = []
+
+    @property
+    def commonest(self) -> NDArray[np.float64] | None:
+        return self._colours[0] if self._colours else None
 
     def learn(self, images: Iterable[Image]) -> None:
         """Take the commonest smooth colours, among those possible, in these images and all earlier ones."""

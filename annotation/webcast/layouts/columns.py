@@ -16,6 +16,7 @@ MOST = 0.5  # of a column's values must be of its kind
 MOST_MARKS = 4
 LONGEST_HEADING = 3  # words
 SIDES = {"true": HOME, "1": HOME, "false": AWAY, "0": AWAY}  # by whether a play is the home team's
+_SHIRT = re.compile(r"#\d\d?")
 
 
 def columns_of(records: Sequence[Record]) -> Columns:
@@ -33,6 +34,7 @@ def columns_of(records: Sequence[Record]) -> Columns:
     columns["time"] = [heading for heading in columns["time"] if share(heading, parse_stamp) > MOST]
     if not columns["time"]:
         return columns
+    columns["actor"] = columns["actor"] or [heading for heading in headings if share(heading, _SHIRT.fullmatch) > MOST]
     of_the_game = {heading for part in ("home_team", "away_team", "title") for heading in columns[part]}
     of_the_game -= {*columns[HOME], *columns[AWAY]}
     of_people = {heading for part in ("actor", "assist", "team") for heading in columns[part] if columns["marks"]}

@@ -88,7 +88,8 @@ def _lines(entry: Entry) -> Iterator[Line]:
 
 
 def _has_words(piece: str) -> bool:
-    return any(map(str.isalpha, piece)) and not parse_period(piece) and not parse_stamp(piece)
+    is_shirt = piece[0] == "#" and piece[1:].isdecimal()
+    return (is_shirt or any(map(str.isalpha, piece))) and not parse_period(piece) and not parse_stamp(piece)
 
 
 def _paragraphs(pieces: list[str]) -> Iterator[tuple[str, list[str]]]:
