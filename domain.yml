@@ -42,6 +42,10 @@ intents:
   - help: *words_only
   - keep: *words_only
   - spoilers: *words_only
+  - follow: *words_only
+  - unfollow: *words_only
+  - following: *words_only
+  - news: *words_only
   - untold: *words_only
   - out_of_scope: *words_only
   - foreign: *words_only

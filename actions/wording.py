@@ -14,7 +14,7 @@ def what(game: Game, event: Event, *, spoilers: bool = True) -> str:
     if not spoilers:
         return HIDDEN_EVENT
     sport = sport_named(game.sport)
-    name = capitalised(sport.events[event.type].one)
+    name = capitalised(sport.event_type(event.type).one)
     details = [words for tag, words in sport.tags.items() if tag in event.tags]
     del details[2:-1]  # the first say how it was done, and the last what it meant
     return f"{name} ({', '.join(details)})" if details else name

@@ -6,10 +6,11 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from actions.answer import offers, text
+from actions.answer import following, offers, text
 from actions.answer.answer import Answer, Question, Request
 from actions.answer.doubting import with_doubts
 from actions.answer.focus import focus_of
+from actions.answer.following import Following
 from actions.answer.joining import joined
 from actions.answer.memory import UNDO_DEPTH, Conversation
 from actions.answer.open_library import OpenLibrary
@@ -37,8 +38,8 @@ NOT_UNDERSTOOD = ("out_of_scope", "foreign", "untold", "too_long")
 class Turn:
     """Each public method returns the reply, and leaves the conversation as it then stands."""
 
-    def __init__(self, open_library: OpenLibrary, catalog: Catalog, before: Conversation) -> None:
-        self._open_library, self._catalog = open_library, catalog
+    def __init__(self, open_library: OpenLibrary, catalog: Catalog, user: str, before: Conversation) -> None:
+        self._open_library, self._catalog, self._user = open_library, catalog, user
         self._has_lapsed = bool(before.history) and before.has_expired
         self.conversation = before.afresh() if before.has_expired else before
 
@@ -60,8 +61,12 @@ class Turn:
     def _answer(self, clause: Clause, *, about_spoilers: bool) -> Answer:
         reading = best_reading(clause, self.conversation.last, self._catalog, spoilers=self.conversation.spoilers)
         is_a_question = reading.intent in QUESTIONS
-        if reading.intent == "spoilers" or (about_spoilers and reading.query is None and not reading.parts.absent):
+        asks_nothing = reading.query is None and not reading.parts.absent and reading.intent not in following.INTENTS
+        if reading.intent == "spoilers" or (about_spoilers and asks_nothing):
             return Answer("chat", self._setting())
+        if reading.intent in following.INTENTS:
+            memory, spoilers = self._open_library.memory, self.conversation.spoilers
+            return Following(memory, self._user, self._catalog, spoilers=spoilers).answer(reading.intent, reading.parts)
         if is_a_question and not self._catalog.games:
             return Answer("none", say("empty_library"))
         if reading.query is None:

@@ -1,4 +1,4 @@
-"""What outlives the process: each user's conversation, and the requests that buttons point to."""
+"""What outlives the process: each user's conversation, whom they follow, and the requests that buttons point to."""
 
 import hashlib
 import sqlite3
@@ -6,11 +6,13 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
 from actions.answer.answer import Request
 from actions.answer.first_buttons import request_from
+from actions.answer.followers import Follower
 from annotation.errors import BadInputError
 from nlu.reading.context import Context
 
@@ -23,6 +25,8 @@ SCHEMA = """
     PRAGMA synchronous = NORMAL;
     CREATE TABLE IF NOT EXISTS conversations (key TEXT PRIMARY KEY, value BLOB);
     CREATE TABLE IF NOT EXISTS requests (key TEXT PRIMARY KEY, value BLOB);
+    CREATE TABLE IF NOT EXISTS followers (key TEXT PRIMARY KEY, value BLOB);
+    CREATE TABLE IF NOT EXISTS announced (key TEXT, game TEXT, PRIMARY KEY (key, game));
     -- These two are only read: see first_buttons.py.
     CREATE TABLE IF NOT EXISTS users (key TEXT PRIMARY KEY, value BLOB);
     CREATE TABLE IF NOT EXISTS queries (key TEXT PRIMARY KEY, value BLOB);
@@ -67,6 +71,28 @@ class Memory:
     def keep(self, user: str, conversation: Conversation) -> None:
         self._put("conversations", [(user, msgspec.json.encode(conversation))])
 
+    def follower(self, user: str) -> Follower:
+        return msgspec.json.decode(self._get("followers", user) or b"{}", type=Follower)
+
+    def keep_follower(self, user: str, follower: Follower) -> None:
+        self._put("followers", [(user, msgspec.json.encode(follower))])
+
+    def followers(self, start: str) -> dict[str, Follower]:
+        rows = self._execute("SELECT key, value FROM followers WHERE instr(key, ?) = 1", start)
+        return {user: msgspec.json.decode(value, type=Follower) for user, value in rows}
+
+    def was_announced(self, user: str, game_id: str) -> bool:
+        return bool(self._execute("SELECT 1 FROM announced WHERE key = ? AND game = ?", user, game_id))
+
+    def note_announced(self, user: str, game_id: str) -> None:
+        self._execute("REPLACE INTO announced VALUES (?, ?)", user, game_id)
+
+    def rename(self, old: str, new: str) -> None:
+        """All users whose names start so."""
+        for table in ("conversations", "followers", "announced"):
+            update = f"UPDATE OR IGNORE {table} SET key = ?2 || substr(key, length(?1) + 1) WHERE instr(key, ?1) = 1"
+            self._execute(update, old, new)
+
     def tokens_for(self, requests: list[Request]) -> list[str]:
         encoded = [msgspec.json.encode(request) for request in requests]
         tokens = [hashlib.blake2b(each, digest_size=12).hexdigest() for each in encoded]
@@ -80,9 +106,12 @@ class Memory:
         return request_from(msgspec.json.decode(older)) if older else None
 
     def _get(self, table: str, key: str) -> bytes | None:
+        rows = self._execute(f"SELECT value FROM {table} WHERE key = ?", key)
+        return rows[0][0] if rows else None
+
+    def _execute(self, statement: str, *values: str) -> list[Any]:
         with self._naming_the_file():
-            row = self._database.execute(f"SELECT value FROM {table} WHERE key = ?", (key,)).fetchone()
-        return row[0] if row else None
+            return self._database.execute(statement, values).fetchall()
 
     def _put(self, table: str, rows: list[tuple[str, bytes]]) -> None:
         # A replaced row gets a new rowid, so the lowest belong to the longest unused.
@@ -100,4 +129,6 @@ class Memory:
         except sqlite3.OperationalError as error:
             raise BadInputError(self._path, f"{error}; is the disk full, or the library read-only?") from error
         except sqlite3.DatabaseError as error:
-            raise BadInputError(self._path, f"{error}; it holds only conversations, and may be deleted") from error
+            raise BadInputError(
+                self._path, f"{error}; it holds only conversations and who follows whom, and may be deleted"
+            ) from error

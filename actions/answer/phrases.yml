@@ -10,6 +10,7 @@ help: |-
   • Events: by player, team, kind, how it was done, game, period or minute.
   • Facts: how many, who, when, the score, the top scorer, averages, percentages, tables.
   Then refine: "only the penalties", "and in the semi?", "make it 2 minutes", "more", "undo", "start over".
+  "Follow" a team or a player to hear of their new games, and ask "what's new".
   "Spoilers off" hides scores and outcomes. Try:
   {examples}
 thanks: You're welcome. Ask for more whenever you like.
@@ -28,10 +29,26 @@ untold: I can't tell that from a play-by-play. I know what happened in this libr
 foreign: Sorry, English only.
 too_long: That is a lot to take in. Please ask in one or two sentences.
 
+following: You follow {names}.
+following_nobody: You follow nobody. Say "follow" and a team or a player.
+follow_promise: When one of their games is added, Telegram sends you its highlights, and "what's new" lists it.
+follow_unknown: "Not in this library yet, so check the spelling: {names}."
+follow_whom: Which team or player do you want to follow?
+follow_which: Several have that name. Say {names}.
+follow_too_many: You can follow at most {most} teams and players.
+unfollow_whom: Say "unfollow" and a name, or "unfollow all".
+unfollowed: You no longer follow {names}.
+news: "New in the library:"
+news_followed: "New, of those you follow:"
+news_of_others: "Nothing new of those you follow. Also new:"
+no_news: Nothing new has been added.
+announcement: A new game, since you follow {name}.
+only_spotted: "{games}: there is no play-by-play, so I know only the scores and the tags."
+
 example_highlights: 5 best minutes of {game}
 example_events: All {events} by {player}
 example_count: How many {events} did {team} have?
-empty_library: The library is empty. Its owner can add a game with `matchreel add WEBCAST VIDEO`.
+empty_library: The library is empty. Its owner can add a game with `matchreel add VIDEO`.
 unknown_button: That button is not one of mine, or is too old. Please ask in words.
 lapsed: Our last conversation ended after an hour's pause.
 spoilers_off: "Spoilers are off: I will hide scores and outcomes. Say \"spoilers on\" to see them again."

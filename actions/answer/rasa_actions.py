@@ -25,6 +25,7 @@ class Exchange:
 
     open_library: OpenLibrary
     catalog: Catalog
+    user: str  # who may have several conversations
     outcome: list[Reply | Exception] = field(default_factory=list)
 
 
@@ -39,9 +40,11 @@ class Hear(Action):
         return turn.hear(msgspec.convert(message[CLAUSES], list[Clause]))
 
     def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any) -> list[dict[str, Any]]:
-        exchange = EXCHANGE.get(None) or Exchange(default_library(), default_library().index.catalog())
+        exchange = EXCHANGE.get(None) or Exchange(
+            default_library(), default_library().index.catalog(), tracker.sender_id
+        )
         before = msgspec.json.decode(tracker.get_slot(SLOT) or "{}", type=Conversation)
-        turn = Turn(exchange.open_library, exchange.catalog, before)
+        turn = Turn(exchange.open_library, exchange.catalog, exchange.user, before)
         try:
             reply = self.play(turn, tracker.latest_message)
         except Exception as error:

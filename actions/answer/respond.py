@@ -3,16 +3,19 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+import numpy as np
 from msgspec import structs
 
+from actions import wording
 from actions.answer import amounts, game_facts, listing, offers, rankings, tables, text
 from actions.answer.answer import Answer, Offer, Question
 from actions.answer.heading import heading
 from actions.answer.refusals import nothing_found
 from actions.answer.text import say
-from indexer.filters import Fixture, Outcome, Team, Words, is_known_beforehand, is_subject
+from indexer.filters import Fixture, Kind, Outcome, Team, Words, is_known_beforehand, is_subject
 from indexer.query import Query, Show
 from indexer.search import find_games
+from indexer.terms import LABEL
 
 ANSWERS: dict[Show, Callable[[Question], Answer]] = {
     "highlights": listing.highlights,
@@ -30,6 +33,7 @@ ANSWERS: dict[Show, Callable[[Question], Answer]] = {
     "attendance": game_facts.attendance,
     "lineup": game_facts.lineup,
 }
+ON_THE_SCOREBOARD = ("goals", "scored", "points", "conceded")
 DISCREET: tuple[Show, ...] = ("highlights", "venue", "referee", "attendance", "lineup")
 
 
@@ -51,10 +55,21 @@ def respond(question: Question) -> Answer:
         among = len(find_games(question.catalog, request.query.however_it_went)[0])
         counted = text.counted_over(among) if among > 1 and answer.kind == "fact" and question.spoilers else None
         answer = replace(answer, text=text.lines(answer.text, say("understood", heading=title), counted))
+    answer = replace(answer, doubts=(*answer.doubts, *_only_spotted(question)))
     games = question.result.games
     if len(games) == 1 and answer.kind != "none":
         return replace(answer, offers=[*answer.offers, *offers.about_the_game(question, *games)])
     return answer
+
+
+def _only_spotted(question: Question) -> list[str]:
+    """In a game that has no play-by-play, "no corners" means only that none is known."""
+    query, catalog = question.query, question.catalog
+    named = [name for kind in query.on(Kind) for name in kind.names]
+    is_known = all(name.startswith(LABEL) or name in ON_THE_SCOREBOARD for name in named)
+    games = [] if is_known else [catalog.games[n] for n in np.intersect1d(question.result.scope, catalog.only_spotted)]
+    fixtures = text.some([wording.fixture(game, spoilers=False) for game in games], 2, ", ")
+    return [say("only_spotted", games=fixtures)] if games else []
 
 
 def gives_away(query: Query) -> bool:

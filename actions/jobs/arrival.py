@@ -5,15 +5,21 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
+from annotation.errors import BadInputError
 from annotation.model import Change, Game, GivenFacts, Glimpse, Reading, Recording, Scan
 from annotation.questions import Question
 
 NEW_GAME = "new"  # the answer that a webcast is of none of the stored games
 
 
+class PassedOverError(BadInputError):
+    """A video in a folder that is no game of ours, which is no fault."""
+
+
 class Scanned(NamedTuple):
     scan: Scan
     glimpses: tuple[Glimpse, ...]
+    recordings: tuple[Recording, ...]  # in playing order
 
 
 class Arrival(Struct, frozen=True, kw_only=True):
@@ -23,6 +29,7 @@ class Arrival(Struct, frozen=True, kw_only=True):
     file_stamp: str | None = None  # changes when the webcast's file does; None for an address
     game_id: str | None = None  # the stored game that the user says it is, or NEW_GAME
     period_starts: Mapping[int, float] = {}
+    same_game: bool = False  # the user vouches that the text is of the recording
     recordings: tuple[Recording, ...] = ()
     scanned: Scanned | None = None  # those recordings, unless the library already holds their scan
 
@@ -34,3 +41,4 @@ class Added(NamedTuple):
     report: tuple[str, ...] = ()  # what was placed in the recording, and what was not
     warnings: tuple[str, ...] = ()
     questions: tuple[Question, ...] = ()  # the game is stored, and an answer would make it better
+    awaits_text: bool = False  # a later look-up may find its play-by-play, or the rest of it

@@ -1,5 +1,6 @@
 """Putting one game in its place in the library: as a new game, or as one more reading of a stored one."""
 
+import time
 from collections.abc import Iterator
 from itertools import count
 
@@ -9,12 +10,12 @@ from actions.jobs.arrival import Added, Arrival
 from actions.jobs.footage import carried_over, keeps_timeline, with_recording
 from actions.jobs.recognising import Recognised, recognise
 from annotation.errors import BadInputError
-from annotation.model import Game, GivenFacts, Reading
+from annotation.model import HIGHLIGHT, Game, GivenFacts, Reading
 from annotation.questions import Question, Wanted, questions_on
 from annotation.reconcile import changes
 from annotation.reconcile.reconciling import reading_of, reconcile
 from annotation.reconcile.standing import with_reading
-from indexer.library import DamagedGameError, Register, StoredGame
+from indexer.library import Correction, DamagedGameError, Register, StoredGame
 
 
 def file_game(register: Register, arrival: Arrival) -> Added:
@@ -24,11 +25,14 @@ def file_game(register: Register, arrival: Arrival) -> Added:
         old = found.stored
         stored = _with_reading(old, arrival) if old else _as_new(register, arrival)
         same_timeline = old is None or keeps_timeline(old, arrival.recordings)
-        stored, added = _aligned(with_recording(stored, arrival, same_timeline=same_timeline))
+        stored, added = _assembled(with_recording(stored, arrival, same_timeline=same_timeline), old)
         if old and not same_timeline:
             stored = _on_other_footage(old, stored, added)
         if old:
+            stored = _with_corrected_highlights(old, stored)
             stored = replace(stored, changes=changes.extended(old.changes, old.game, stored.game))
+        if old is None or (_has_clips(stored) and not _has_clips(old)):
+            stored = replace(stored, arrived=time.time_ns())
         _set_aside_damaged(register, stored.game.id)
         if stored != old:
             register.put(stored, keep_replaced=old is not None and _substance(old) != _substance(stored))
@@ -56,11 +60,23 @@ def _as_new(register: Register, arrival: Arrival) -> StoredGame:
 
 
 def _with_reading(old: StoredGame, arrival: Arrival) -> StoredGame:
-    earlier = old.readings or [_stand_in(old, arrival.game)]
-    readings, given = with_reading(earlier, arrival.reading), combined(old.given, arrival.given)
-    game = changes.with_ids_of(old.game, old.changes, reconcile(readings, given))
-    game = replace(game, recordings=old.game.recordings)
-    return replace(old, game=game, readings=readings, given=given, webcasts=old.webcasts | _file_of(arrival))
+    new, earlier = arrival.reading, old.readings or [_stand_in(old, arrival.game)]
+    if new.kind == "notes" and _takes_notes_as_tags(old, new.origin):
+        new = replace(new, kind="tags")
+    # Of a name or of tags, an earlier version has nothing to add.
+    kept = [
+        each
+        for each in earlier
+        if not (each.kind == new.kind == "name" or (each.origin == new.origin and new.kind == "tags"))
+    ]
+    readings, given = with_reading(kept, new), combined(old.given, arrival.given)
+    return replace(old, readings=readings, given=given, webcasts=old.webcasts | _file_of(arrival))
+
+
+def _takes_notes_as_tags(old: StoredGame, origin: str) -> bool:
+    """Notes on a game that already has its events were made while watching its recording."""
+    before = [each.kind for each in old.readings if each.origin == origin]
+    return before[-1] == "tags" if before else bool(old.scan and (old.game.play_by_play or not old.has_text))
 
 
 def _stand_in(old: StoredGame, new: Game) -> Reading:
@@ -74,18 +90,41 @@ def _file_of(arrival: Arrival) -> dict[str, str]:
     return {arrival.reading.origin: arrival.file_stamp} if arrival.file_stamp else {}
 
 
-def _aligned(stored: StoredGame) -> tuple[StoredGame, Added]:
-    if stored.scan is None:
-        return stored, Added(stored.game, "added")
-    from annotation.alignment import align  # slow to import, and most games have no recording
+def _assembled(stored: StoredGame, old: StoredGame | None) -> tuple[StoredGame, Added]:
+    game, added = stored.game, Added(stored.game, "added")
+    if stored.scan:
+        from annotation.assembling import assemble  # slow to import, and most games have no recording
 
-    game, report = align(stored.game, stored.scan, stored.period_starts)
-    return replace(stored, game=game), Added(game, "added", report=tuple(report.lines()), questions=report.questions)
+        game, report = assemble(
+            stored.readings, stored.given, stored.scan, stored.period_starts, same_game=stored.same_game
+        )
+        added = added._replace(report=tuple(report.lines()), questions=report.questions)
+    elif old:
+        # Tags have no place beside a webcast until there is a recording.
+        game = reconcile([each for each in stored.readings if each.kind != "tags"] or stored.readings, stored.given)
+    if old:
+        game = changes.with_ids_of(old.game, old.changes, game)
+    elif stored.scan:
+        game = changes.with_ids(game)
+    return replace(stored, game=replace(game, id=stored.game.id, recordings=stored.game.recordings)), added
+
+
+def _with_corrected_highlights(old: StoredGame, new: StoredGame) -> StoredGame:
+    """A highlight whose clip someone has corrected stays, even where the text tells of nothing."""
+    ids, events = {event.id for event in new.game.events}, list(new.game.events)
+    for event in old.game.events:
+        if event.type == HIGHLIGHT and event.id not in ids and new.corrections.get(event.id, Correction()).clip:
+            later = (at for at, other in enumerate(events) if (other.moment or 0) > (event.moment or 0))
+            events.insert(next(later, len(events)), event)
+    return replace(new, game=replace(new.game, events=tuple(events)))
+
+
+def _has_clips(stored: StoredGame) -> bool:
+    return any(event.clip for event in stored.game.events)
 
 
 def _on_other_footage(old: StoredGame, new: StoredGame, aligned: Added) -> StoredGame:
-    had_clips, has_clips = (any(event.clip for event in each.game.events) for each in (old, new))
-    if had_clips and not has_clips:
+    if _has_clips(old) and not any(event.clip and (event.text or not new.has_text) for event in new.game.events):
         cause = f"no event could be placed in it, so {old.game.id} keeps its recording. {aligned.report[-1].strip()}"
         raise BadInputError(new.game.recordings[0].path, cause)
     return replace(new, corrections=carried_over(old.corrections, old.game, new.game))
@@ -107,7 +146,8 @@ def _substance(stored: StoredGame) -> object:
 
 
 def _losses(old: StoredGame, new: StoredGame, arrival: Arrival) -> Iterator[str]:
-    if _points(arrival.game) < _points(new.game) or arrival.game.finished < new.game.finished:
+    tells_less = _points(arrival.game) < _points(new.game) or arrival.game.finished < new.game.finished
+    if tells_less and arrival.reading.kind == "webcast":
         yield f"{arrival.game.source} tells less of the game, so the stored events were kept."
     before, after = (sum(fix.clip is not None for fix in each.corrections.values()) for each in (old, new))
     if after < before:

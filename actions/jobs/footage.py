@@ -22,15 +22,21 @@ def check_period_starts(arrival: Arrival, recordings: Sequence[Recording]) -> No
 
 
 def keeps_timeline(stored: StoredGame, recordings: Sequence[Recording]) -> bool:
-    """Whether times in the stored recording hold in these files: the same ones, or the same with more downloaded."""
+    """Whether times in the stored recording hold in these files: the same ones, or the same with more after them."""
     old = stored.game.recordings
-    if not recordings or same_files(old, recordings):
+    if not recordings or (old and same_files(old, recordings[: len(old)])):
         return True
     if [each.path for each in old] != [each.path for each in recordings]:
         return False
     from annotation.video.likeness import shows  # slow to import, and most games have no recording
 
     return [each.size for each in old] == [each.size for each in recordings] or shows(recordings, stored.glimpses)
+
+
+def is_same_footage(stored: StoredGame, recordings: Sequence[Recording]) -> bool:
+    """Wholly or in part. A recorder may also write another game to the same place."""
+    had = {recording.fingerprint for recording in stored.game.recordings}
+    return any(recording.fingerprint in had for recording in recordings) or keeps_timeline(stored, recordings)
 
 
 def with_recording(stored: StoredGame, arrival: Arrival, *, same_timeline: bool) -> StoredGame:
@@ -43,7 +49,8 @@ def with_recording(stored: StoredGame, arrival: Arrival, *, same_timeline: bool)
         raise BadInputError(arrival.game.source, "a period's start needs a recording, and this game has none")
     check_period_starts(arrival, recordings)
     starts = {**(stored.period_starts if same_timeline else {}), **arrival.period_starts}
-    return replace(stored, game=replace(stored.game, recordings=recordings), period_starts=starts)
+    vouched = arrival.same_game or (stored.same_game and same_timeline)
+    return replace(stored, game=replace(stored.game, recordings=recordings), period_starts=starts, same_game=vouched)
 
 
 def carried_over(corrections: Mapping[str, Correction], old: Game, new: Game) -> dict[str, Correction]:

@@ -7,13 +7,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from actions.jobs.parts import ORDINALS, PIECE, Part, recordings_among
 from annotation.errors import BadInputError
 from annotation.names import fold
 from annotation.video.decoding.probe import VIDEO_SUFFIXES
 from annotation.webcast import looks_like_webcast
 
-ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4}
-PIECE = r"(?:part|pt|cd|disc|half|quarter|period|p|h|q)"
 # What may follow a webcast's name in a video's: "2", "part2", "q4", "2nd half", "second half".
 PART = re.compile(rf"(?:{PIECE} ?)?(\d{{1,3}}|{'|'.join(ORDINALS)})(?:st|nd|rd|th)?(?: ?{PIECE})?")
 MOST_WORDS_IN_A_PART = 2
@@ -22,7 +21,7 @@ MOST_WORDS_IN_A_PART = 2
 class GameFiles(NamedTuple):
     """One game to add."""
 
-    webcast: str
+    webcast: str | None  # None for a recording that came alone
     videos: tuple[Path, ...] = ()  # one timeline, in this order
 
 
@@ -31,32 +30,28 @@ class Pairing(NamedTuple):
     problems: list[BadInputError]  # videos that were left out, and folders that could not be listed
 
 
-class Part(NamedTuple):
-    number: int | None
-    path: Path
-
-
 def pair_up(folder: Path, library: Path) -> Pairing:
-    """A video goes with the webcast of its name, or with the one game's folder that it lies in."""
+    """A video goes with the webcast of its name, or with the one game's folder that it lies in. The rest come alone."""
     problems: list[BadInputError] = []
     found = list(_walk(folder, library, problems))
-    webcasts = [path for path in found if not _is_video(path)]
-    if not webcasts:
-        raise BadInputError(folder, "holds no webcast")
+    webcasts = [path for path in found if not is_video(path)]
     by_name: dict[str, list[Path]] = defaultdict(list)
     for webcast in webcasts:
         by_name[_name(webcast)].append(webcast)
 
     parts: dict[Path, list[Part]] = defaultdict(list)
-    for video in filter(_is_video, found):
+    alone = []
+    for video in filter(is_video, found):
         try:
             owners, number = _owners(video, by_name)
         except BadInputError as error:
             problems.append(error)
             continue
+        alone += [] if owners else [video]
         for owner in owners:
             parts[owner].append(Part(number, video))
-    return Pairing([GameFiles(str(webcast), _in_order(parts[webcast], problems)) for webcast in webcasts], problems)
+    games = [GameFiles(str(webcast), _in_order(parts[webcast], problems)) for webcast in webcasts]
+    return Pairing([*games, *(GameFiles(None, videos) for videos in recordings_among(alone))], problems)
 
 
 def _walk(folder: Path, library: Path, problems: list[BadInputError]) -> Iterator[Path]:
@@ -72,7 +67,7 @@ def _walk(folder: Path, library: Path, problems: list[BadInputError]) -> Iterato
         seen.add(here.resolve())
         folders[:] = sorted(name for name in folders if not name.startswith(".") and not _is_page_extras(here / name))
         files = [here / name for name in sorted(names) if not name.startswith(".")]
-        yield from filter(_is_video, files)
+        yield from filter(is_video, files)
         if looks_like_webcast(here):
             yield here
         else:
@@ -81,7 +76,7 @@ def _walk(folder: Path, library: Path, problems: list[BadInputError]) -> Iterato
             )
 
 
-def _is_video(path: Path) -> bool:
+def is_video(path: Path) -> bool:
     return path.suffix.lower() in VIDEO_SUFFIXES and not path.is_dir()
 
 
@@ -112,7 +107,7 @@ def _owners(video: Path, by_name: dict[str, list[Path]]) -> tuple[list[Path], in
     for name, number in readings:
         if namesakes := by_name.get(name):
             return _nearest(video, namesakes), number
-    raise BadInputError(video, "left out: no webcast has its name")
+    return [], None
 
 
 def _nearest(video: Path, webcasts: list[Path]) -> list[Path]:

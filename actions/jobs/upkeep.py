@@ -54,7 +54,7 @@ def relink(library: Library, game_id: str, videos: Sequence[Path]) -> Game:
     _check_known([game_id], sorted(library.stamps()))
     recordings, before = examine(videos), library.stored(game_id)
     if cause := _why_not(before, recordings):
-        raise BadInputError(videos[0], f"{cause}; give other footage to `matchreel add`, with the game's webcast")
+        raise BadInputError(videos[0], f"{cause}; give other footage to `matchreel add`")
     with library.writing():
         stored = library.stored(game_id)
         if stored.game.recordings != before.game.recordings:
@@ -99,7 +99,7 @@ def _same_pictures(stored: StoredGame, recordings: Sequence[Recording]) -> bool:
     if stored.glimpses or not stored.scan:
         return shows(recordings, stored.glimpses)
     paths = [Path(each.path) for each in recordings]
-    return cut_alike(stored.scan, scan_recording(paths, sport_named(stored.game.sport)))
+    return cut_alike(stored.scan, scan_recording(paths, sport_named(stored.game.sport)).scan)
 
 
 def _check_known(game_ids: Sequence[str], known: Sequence[str]) -> None:

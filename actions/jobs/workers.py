@@ -137,10 +137,14 @@ def _threads(count: int) -> AbstractContextManager[Executor]:
 
 
 def _processes(count: int) -> AbstractContextManager[Executor]:
-    return _cancelling(ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _start_reader))
+    return _cancelling(process_pool(count))
 
 
-def _start_reader() -> None:
+def process_pool(count: int) -> Executor:
+    return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _start_process)
+
+
+def _start_process() -> None:
     """Leave Ctrl-C to the parent, and do not outlive it: a pool's workers would wait for ever."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)

@@ -116,7 +116,7 @@ class _Edit:
 
 def _usual_seconds(hit: Hit, form: Form, tier: Tier) -> float:
     """Stands in for a clip that is not recorded. Only what must not be dropped is shortened."""
-    usual = sport_named(hit.game.sport).events[hit.event.type].usual_seconds
+    usual = sport_named(hit.game.sport).event_type(hit.event.type).usual_seconds
     if tier >= Tier.HIGH:
         return usual
     glimpse = min(usual, GLIMPSE_SECONDS)

@@ -46,6 +46,10 @@ rules:
           - intent: help
           - intent: keep
           - intent: spoilers
+          - intent: follow
+          - intent: unfollow
+          - intent: following
+          - intent: news
           - intent: untold
           - intent: out_of_scope
           - intent: foreign

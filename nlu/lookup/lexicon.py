@@ -4,11 +4,13 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
+from itertools import takewhile
 from pathlib import Path
 
 import msgspec
 
 from annotation.errors import BadInputError
+from annotation.model import UNNAMED
 from annotation.names import (
     all_teams,
     fold,
@@ -23,11 +25,12 @@ from annotation.names import (
 from indexer.catalog import Catalog
 from indexer.filters import Field, Fixture, Team
 from indexer.fixtures import Fixtures
+from indexer.kinds import label_named
 from indexer.people import Person
 from nlu.lookup.players import SHORTEST_START, Players
 from nlu.lookup.spelling import Speller
 from nlu.lookup.tokens import Phrase, phrase, phrases, singular, table
-from nlu.lookup.vocabulary import is_everyday, vocabulary, vocabulary_words
+from nlu.lookup.vocabulary import is_everyday, is_stop_word, vocabulary, vocabulary_words
 from nlu.parse import Sense
 
 Aliases = Mapping[str, Sequence[str]]
@@ -61,7 +64,14 @@ def read_aliases(path: Path) -> Aliases:
 
 
 class Lexicon:
-    def __init__(self, people: Sequence[Person], teams: Iterable[str], fixtures: Fixtures, aliases: Aliases) -> None:
+    def __init__(
+        self,
+        people: Sequence[Person],
+        teams: Iterable[str],
+        fixtures: Fixtures,
+        aliases: Aliases,
+        labels: Iterable[str] = (),
+    ) -> None:
         self.players = Players(people)
         self._fixtures, self._teams = fixtures, {team_key(team): team for team in teams}
         self._phrases: dict[Phrase, dict[str, Sense]] = defaultdict(dict)  # a sense for each entity
@@ -73,13 +83,15 @@ class Lexicon:
         names = {word for words in self._phrases for word in words if len(word) >= SHORTEST_MENDED_NAME}
         self.speller = Speller(names | vocabulary_words())
         self._add_venues()
+        self._add_labels(labels)
+        self._add_shirts(people)
         self._add_nicknames(table("nicknames.yml", dict[str, list[str]]), overrule=False)
         self._add_nicknames(aliases, overrule=True)
         self.words = {word for words in self._phrases for word in words}
 
     @classmethod
     def of(cls, catalog: Catalog, aliases: Aliases) -> "Lexicon":
-        return cls(catalog.people.all, catalog.teams.values(), catalog.fixtures, aliases)
+        return cls(catalog.people.all, catalog.teams.values(), catalog.fixtures, aliases, catalog.labels)
 
     def senses(self, words: Phrase) -> list[Sense]:
         """Of the phrase as it stands, or else of its singular. A famous name stands in for its namesakes."""
@@ -123,6 +135,22 @@ class Lexicon:
                     venues[words].append(venue)
         for words, names in venues.items():
             self._phrases[words].setdefault("game", Sense("game", filters=(Fixture("venue", tuple(names)),)))
+
+    def _add_labels(self, labels: Iterable[str]) -> None:
+        """A label is also asked for by a part: "good press from the front" by "press"."""
+        for whole in filter(None, map(phrase, labels)):
+            head = tuple(takewhile(lambda word: not is_stop_word(word), whole))
+            parts = (head[start:] for start in range(len(head)))
+            for words in (whole, *(part for part in parts if not self.senses(part))):
+                sense = Sense("event", label_named(" ".join(words)))
+                for form in (words, (*words[:-1], f"{words[-1]}es"), (*words[:-1], f"{words[-1]}ing")):
+                    self._phrases[form]["event"] = sense
+
+    def _add_shirts(self, people: Sequence[Person]) -> None:
+        for name in {person.name for person in people if person.name.startswith("#")}:
+            sense = self.players.sense(person for person in people if person.name == name)
+            for before in ("#", "number", "no", "no.", "shirt"):
+                self._phrases[phrase(f"{before} {name[1:]}")]["player"] = sense
 
     def _add_teams(self) -> None:
         absent = [team.name for team in all_teams() if team_key(team.name) not in self._teams]
@@ -171,8 +199,9 @@ def tournaments() -> Tournaments:
 def _by_alias(teams: Iterable[str]) -> dict[Phrase, list[str]]:
     named: dict[Phrase, list[str]] = defaultdict(list)
     for team in teams:
-        parts = () if identified_team(team) else [word for word in team.split() if len(word) > 3]
-        aliases = team, *short_forms(team), team.replace(" ", ""), *team_aliases(team), *parts
+        parts = () if identified_team(team) or team in UNNAMED else [word for word in team.split() if len(word) > 3]
+        names = team, *team_aliases(team)
+        aliases = *names, *(short for name in names for short in short_forms(name)), team.replace(" ", ""), *parts
         for words in dict.fromkeys(filter(None, map(phrase, aliases))):
             named[words].append(team)
     return named

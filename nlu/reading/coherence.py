@@ -6,7 +6,7 @@ from itertools import pairwise
 from indexer import kinds
 from indexer.filters import Kind, Team, TimeFilter, is_subject
 from nlu.lookup.tokens import phrase
-from nlu.lookup.vocabulary import is_everyday
+from nlu.lookup.vocabulary import is_everyday, is_stop_word
 from nlu.parse import NAMES, Sense
 from nlu.reading.parts import Parts
 from nlu.reading.program import OPERATIONS
@@ -15,7 +15,7 @@ from nlu.reading.uses import Use
 # Odds against the model's own, set by trial on turns that are not among its examples.
 SENSELESS, FAR_FETCHED, UNLIKELY, DOUBTFUL = 0.03, 0.12, 0.3, 0.55
 SURELY_A_NAME = 0.75
-MAY_NAME_ANYONE = ("untold", "foreign", "keep")
+MAY_NAME_ANYONE = ("untold", "foreign", "keep", "follow", "unfollow", "following")
 
 
 def objections(intent: str, uses: Sequence[Use], parts: Parts) -> Iterator[float]:
@@ -27,6 +27,10 @@ def objections(intent: str, uses: Sequence[Use], parts: Parts) -> Iterator[float
 
 
 def objections_to_small_talk(intent: str, uses: Sequence[Use]) -> Iterator[float]:
+    if intent == "follow" and not any(use.entity in NAMES for use in uses):
+        yield FAR_FETCHED
+    if intent == "unfollow" and any(not use.entity and _may_be_a_name(use) for use in uses):
+        yield FAR_FETCHED  # with no name, it would drop whoever is followed
     for use in (each for each in uses if each.sense):
         if intent not in MAY_NAME_ANYONE:
             yield FAR_FETCHED
@@ -70,6 +74,10 @@ def _to_the_intent(intent: str, parts: Parts) -> Iterator[float]:
         yield FAR_FETCHED  # whom he set up is no opponent
     if intent == "teams" and query.teams and len(query.filters) == 1:
         yield SENSELESS  # it would answer with the team that it names
+
+
+def _may_be_a_name(use: Use) -> bool:
+    return any(sense.entity in NAMES for sense in use.span.senses) and not is_stop_word(use.span.text.lower())
 
 
 def _stands_between_teams(use: Use) -> bool:

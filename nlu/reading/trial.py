@@ -8,7 +8,7 @@ from itertools import count
 
 from indexer.catalog import Catalog
 from indexer.evaluate import Result, evaluate, having_of
-from indexer.filters import EventFilter, Outcome, Player, Words
+from indexer.filters import EventFilter, Outcome, Player, Team, Words
 from indexer.measures import OF_EVENTS
 from indexer.query import Pick, Query
 from nlu.reading import variants
@@ -109,6 +109,12 @@ def finds_something(reading: Reading) -> bool:
 def outcome(reading: Reading) -> Hashable:
     """Equal for readings that would tell the user the same."""
     query, result = reading.query, reading.result
+    if reading.intent in ("follow", "unfollow"):
+        return (
+            reading.intent,
+            *reading.parts.absent,
+            *(each for each in reading.parts.filters if isinstance(each, Player | Team)),
+        )
     if reading.choice:
         return "choice"
     if reading.parts.absent or reading.intent == "untold" or not finds_something(reading):

@@ -7,6 +7,7 @@ from math import prod
 from typing import NamedTuple
 
 from indexer.kinds import CONCEDED
+from indexer.terms import LABEL
 from nlu.parse import NAMES, UNLABELLED, Sense, Span
 
 NEEDS_NO_SENSE = ("most", "fewest", "hide", "reveal", "split")
@@ -42,6 +43,9 @@ def _choices(span: Span) -> list[tuple[float, Use]]:
         totals[_meaning(span, label)] += odds
     for sense in (each for each in span.senses if each.entity in ("event", "outcome") and not each.bare):
         totals[sense.entity, "", sense] = max(totals[sense.entity, "", sense], FEWEST_ODDS)  # "win it" may be either
+    if own := next((sense for sense in span.senses if sense.name.startswith(LABEL)), None):
+        # The user's own "tackle" is as likely as the sport's, and the library will tell.
+        totals["event", "", own] = max(odds for (entity, _, _), odds in totals.items() if entity)
     # A familiar term may be chatter ("I missed the game"), and so may a name that nobody has.
     if (not span.unfamiliar and any(sense.entity == "event" for sense in span.senses)) or not span.senses:
         totals["", "", None] = max(totals["", "", None], FEWEST_ODDS if span.senses else 2 * FEWEST_ODDS)

@@ -15,6 +15,7 @@ cues:
   rules_out: not, non, except, excluding, without, minus, besides, apart from, other than, aside from, leave out, remove,
     skip, take out, get rid of, ignore, exclude, ditch, bin, dont need, dont want, dont include, lose the, drop the
   against: against, vs, v, versus, @, x
+  everyone: everyone, everything, everybody, them all, whole, clear
   all: all, every, all their, all his, all of their, all of his
   both: both, either
   asks: which, what, whats, when, how, who, list, any, did, was, were, is, are

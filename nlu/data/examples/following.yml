@@ -1,0 +1,427 @@
+version: "3.1"
+
+# Model-written and model-labelled. docs/understanding.md explains the labels.
+nlu:
+  - intent: follow
+    examples: |
+      - follow [barca](team)
+      - follow [England](team)
+      - follow [spurs](team)
+      - follow [leeds](team)
+      - follow [okc](team)
+      - follow [Juventus](team)
+      - Follow the [Lakers](team)
+      - Follow [Man City](team)
+      - follow [Haaland](player)
+      - follow [Curry](player)
+      - follow [giannis](player)
+      - follow [Sam Kerr](player)
+      - Follow [wemby](player)
+      - Follow [messi](player)
+      - follow the [Warriors](team) please
+      - follow [Bellingham](player) please
+      - pls follow the [Heat](team)
+      - pls follow [inter miami](team)
+      - follow [spurs](team) and [brazil](team)
+      - follow [Real Madrid](team) and [Arsenal](team)
+      - follow [inter miami](team), [Japan](team) and [Caitlin Clark](player)
+      - follow [brazil](team), [celtics](team) and [jokic](player)
+      - follow [wemby](player) and [wemby](player)
+      - follow [Bellingham](player) and [Haaland](player)
+      - follow [salah](player) too
+      - follow [giannis](player) too
+      - also follow [Kane](player)
+      - also follow [barca](team)
+      - and follow [brazil](team)
+      - and follow [inter miami](team)
+      - follow [wemby](player) for me
+      - follow [England](team) for me
+      - I want to follow [wemby](player)
+      - I want to follow [jokic](player)
+      - i wanna follow [Morocco](team)
+      - i wanna follow [wemby](player)
+      - I'd like to follow [chelsea](team) from now on
+      - I'd like to follow [barca](team) from now on
+      - can I follow [brazil](team)?
+      - can I follow [Man City](team)?
+      - could you follow [chelsea](team) for me
+      - could you follow [Caitlin Clark](player) for me
+      - start following [Sam Kerr](player)
+      - start following [Tatum](player)
+      - start following [salah](player) as well
+      - start following [Rovers](team) as well
+      - let me follow [Man City](team)
+      - let me follow [Real Madrid](team)
+      - subscribe to [pulisic](player)
+      - subscribe to [celtics](team)
+      - subscribe me to [Bayern](team)
+      - subscribe me to [Morocco](team)
+      - sub me to [Vinicius](player)
+      - sub me to [usa](team)
+      - sign me up for [dortmund](team) games
+      - sign me up for [Real Madrid](team) games
+      - sign me up for [spurs](team)
+      - sign me up for [PSG](team)
+      - notify me about [brazil](team)
+      - notify me about [ronaldo](player)
+      - notify me when [Celtic](team) play
+      - notify me when [barca](team) play
+      - Notify me whenever a new [spurs](team) game is added
+      - Notify me whenever a new the [knicks](team) game is added
+      - let me know when [celtics](team) play
+      - let me know when [England](team) play
+      - lmk when theres a new [chelsea](team) game
+      - lmk when theres a new [Arsenal](team) game
+      - let me know whenever [messi](player) plays
+      - let me know whenever [Bellingham](player) plays
+      - tell me when a new [PSG](team) match comes in
+      - tell me when a new [Man City](team) match comes in
+      - tell me whenever there's a new [wemby](player) game
+      - tell me whenever there's a new [salah](player) game
+      - ping me when [Arsenal](team) play next
+      - ping me when the [knicks](team) play next
+      - ping me every time [wemby](player) has a game
+      - ping me every time [salah](player) has a game
+      - alert me about the [Heat](team)
+      - alert me about [Luka Doncic](player)
+      - alerts for [Haaland](player) please
+      - alerts for [Harbour Town](team) please
+      - turn on alerts for [chelsea](team)
+      - turn on alerts for the [Lakers](team)
+      - turn on notifications for [okc](team)
+      - turn on notifications for [Mbappé](player)
+      - [Wrexham](team) notifications on
+      - [Bayern](team) notifications on
+      - I want notifications for [liverpool](team)
+      - I want notifications for [chelsea](team)
+      - set up an alert for [Bayern](team)
+      - set up an alert for [England](team)
+      - keep me posted on [lebron](player)
+      - keep me posted on [Real Madrid](team)
+      - keep me updated on [Real Madrid](team)
+      - keep me updated on [liverpool](team)
+      - keep me in the loop about [liverpool](team)
+      - keep an eye on [Mbappé](player) for me
+      - keep an eye on [Saka](player) for me
+      - keep track of [messi](player) for me
+      - keep track of [Tatum](player) for me
+      - track [Kane](player)
+      - track [liverpool](team)
+      - send me every [spurs](team) game from now on
+      - send me every [inter miami](team) game from now on
+      - send me all future the [Warriors](team) games
+      - send me all future [England](team) games
+      - send me the [Heat](team) highlights whenever they play
+      - send me [Morocco](team) highlights whenever they play
+      - from now on send me [jokic](player) games
+      - from now on send me [Tatum](player) games
+      - always send me [Real Madrid](team) games
+      - always send me [barca](team) games
+      - automatically send me new [chelsea](team) games
+      - automatically send me new [Morocco](team) games
+      - auto send [Juventus](team) highlights after every match
+      - auto send [liverpool](team) highlights after every match
+      - can you send me [barca](team) games as they come in
+      - can you send me [Morocco](team) games as they come in
+      - I want every new [chelsea](team) game
+      - I want every new [barca](team) game
+      - i want updates on [Luka Doncic](player)
+      - i want updates on [Juventus](team)
+      - give me updates whenever [Real Madrid](team) play
+      - give me updates whenever [liverpool](team) play
+      - add [brazil](team) to my follows
+      - add [barca](team) to my follows
+      - add the [Warriors](team) to my teams
+      - add [Real Madrid](team) to my teams
+      - add [Kane](player) to my list
+      - add [Luka Doncic](player) to my list
+      - add the [Lakers](team) to my favourites
+      - add [liverpool](team) to my favourites
+      - put [Wrexham](team) on my watchlist
+      - make [okc](team) one of my teams
+      - make [usa](team) one of my teams
+      - [usa](team) are my team, send me their games when they come
+      - [Celtic](team) are my team, send me their games when they come
+      - big [Japan](team) fan, keep me updated
+      - big [PSG](team) fan, keep me updated
+      - I never want to miss a [leeds](team) game
+      - I never want to miss a [liverpool](team) game
+      - message me each time [Tatum](player) plays
+      - message me each time [giannis](player) plays
+      - folow [Morocco](team)
+      - folow [Celtic](team)
+      - follw [Wrexham](team)
+      - follw [celtics](team)
+      - follow the [knicks](team) going forward
+      - follow [England](team) going forward
+      - whenever a [Rovers](team) game is ready send it to me
+      - whenever a [Juventus](team) game is ready send it to me
+      - when you get a new [salah](player) game push it to me
+      - when you get a new [Luka Doncic](player) game push it to me
+      - hit me up when the [Warriors](team) play
+      - hit me up when [Real Madrid](team) play
+      - any time [Caitlin Clark](player) play send it over
+      - any time [okc](team) play send it over
+      - anytime [Tatum](player) plays send me the game
+      - anytime [Haaland](player) plays send me the game
+      - every time [Celtic](team) play send me the highlights
+      - every time [brazil](team) play send me the highlights
+      - sign me up for [usa](team) highlights
+      - sign me up for [Rovers](team) highlights
+      - sign me up for [jokic](player) clips
+      - sign me up for [messi](player) clips
+      - huge [giannis](player) fan, send me his games as they arrive
+      - huge [ronaldo](player) fan, send me his games as they arrive
+      - massive the [Lakers](team) fan here, send their matches as they come in
+      - massive the [Heat](team) fan here, send their matches as they come in
+      - [brazil](team) updates please, every game
+      - [Rovers](team) updates please, every game
+      - [Celtic](team) updates pls
+      - [PSG](team) updates pls
+      - going forward I want [usa](team) games
+      - going forward I want [chelsea](team) games
+      - from now on i want all the [Wrexham](team) matches
+      - from now on i want all the [Juventus](team) matches
+      - I would like all future [giannis](player) games
+      - get me every future [Real Madrid](team) match
+      - get me every future [Japan](team) match
+      - all upcoming [Arsenal](team) games, send them when ready
+      - all upcoming [Real Madrid](team) games, send them when ready
+      - each time [Mbappé](player) plays I want the highlights
+      - each time [Curry](player) plays I want the highlights
+      - keep sending me [Harbour Town](team) games
+      - keep sending me [brazil](team) games
+      - follow
+      - follow a team
+      - how do I follow a team
+  - intent: unfollow
+    examples: |
+      - unfollow [spurs](team)
+      - unfollow [okc](team)
+      - unfollow [Japan](team)
+      - unfollow the [Heat](team)
+      - Unfollow [Japan](team)
+      - Unfollow [okc](team)
+      - unfollow [Kane](player)
+      - unfollow [Sam Kerr](player)
+      - unfollow [messi](player)
+      - unfollow [jokic](player)
+      - unfollow [Rovers](team) please
+      - unfollow [salah](player) please
+      - unfollow [inter miami](team) and [dortmund](team)
+      - unfollow the [Heat](team) and [Japan](team)
+      - unfollow [yamal](player) and [Juventus](team)
+      - unfollow [Curry](player) and [chelsea](team)
+      - un-follow [liverpool](team)
+      - un-follow [ronaldo](player)
+      - unfolow [Juventus](team)
+      - unfolow [Caitlin Clark](player)
+      - stop following [Saka](player)
+      - stop following [Bayern](team)
+      - stop following [Man City](team)
+      - stop following the [Heat](team)
+      - please stop following [yamal](player)
+      - please stop following [Curry](player)
+      - I want to stop following [inter miami](team)
+      - I don't want to follow [Man City](team) anymore
+      - I don't want to follow [pulisic](player) anymore
+      - dont follow [Real Madrid](team) any more
+      - dont follow [okc](team) any more
+      - quit following the [Heat](team)
+      - quit following [Celtic](team)
+      - no longer follow [spurs](team)
+      - unsubscribe from [Bellingham](player)
+      - unsubscribe from [Luka Doncic](player)
+      - unsubscribe me from [Morocco](team)
+      - unsubscribe me from [Celtic](team)
+      - unsub [pulisic](player)
+      - unsub [usa](team)
+      - stop sending me [Real Madrid](team) games
+      - stop sending me [usa](team) games
+      - stop sending [wemby](player) stuff
+      - stop sending [Tatum](player) stuff
+      - don't send me [Morocco](team) games anymore
+      - don't send me [spurs](team) games anymore
+      - no more [Japan](team) updates
+      - no more [dortmund](team) updates
+      - no more [Bayern](team) notifications
+      - no more [celtics](team) notifications
+      - no more alerts for [Saka](player)
+      - no more alerts for [Juventus](team)
+      - enough [Celtic](team) alerts
+      - enough the [knicks](team) alerts
+      - turn off [dortmund](team) notifications
+      - turn off [PSG](team) notifications
+      - turn off alerts for [celtics](team)
+      - turn off alerts for [Arsenal](team)
+      - [wemby](player) alerts off
+      - [dortmund](team) alerts off
+      - mute [Juventus](team)
+      - mute [ronaldo](player)
+      - cancel my [Juventus](team) alerts
+      - cancel my the [Warriors](team) alerts
+      - cancel the [Haaland](player) subscription
+      - cancel the [yamal](player) subscription
+      - remove [Morocco](team) from my follows
+      - remove [Bayern](team) from my follows
+      - remove [barca](team) from my teams
+      - remove the [Heat](team) from my teams
+      - take [Celtic](team) off my list
+      - take [Curry](player) off my list
+      - drop [messi](player) from my follows
+      - drop [salah](player) from my follows
+      - stop tracking [pulisic](player)
+      - stop tracking [wemby](player)
+      - stop notifying me about [pulisic](player)
+      - stop notifying me about [ronaldo](player)
+      - stop pinging me about [chelsea](team)
+      - stop pinging me about [okc](team)
+      - I'm done with the [Lakers](team), stop the updates
+      - I'm done with [brazil](team), stop the updates
+      - not interested in [Bellingham](player) anymore, unfollow
+      - not interested in [salah](player) anymore, unfollow
+      - remove the [Lakers](team) and [Morocco](team)
+      - remove [Man City](team) and [Harbour Town](team)
+      - remove [Rovers](team)
+      - remove [Mbappé](player)
+      - drop [England](team) from my list
+      - drop [Bayern](team) from my list
+      - i don't want [Real Madrid](team) updates any more
+      - i don't want [Wrexham](team) updates any more
+      - i dont want [Bellingham](player) alerts anymore
+      - i dont want [ronaldo](player) alerts anymore
+      - don't need [Man City](team) notifications now
+      - sick of [okc](team) updates
+      - sick of [usa](team) updates
+      - unfollow
+      - Unfollow
+      - unfollow please
+      - unsubscribe
+      - stop following
+      - unfollow all
+      - unfollow everyone
+      - unfollow everything
+      - unfollow them all
+      - stop following everyone
+      - stop all notifications
+      - turn off all alerts
+      - no more notifications
+      - stop sending me games
+      - clear my follows
+      - remove all my teams
+      - cancel all my subscriptions
+      - unsubscribe from everything
+      - stop the updates
+      - notifications off
+      - delete my whole follow list
+  - intent: following
+    examples: |
+      - who do I follow
+      - who do i follow?
+      - Who am I following?
+      - who am i following again
+      - whom do I follow
+      - which teams do I follow
+      - what teams am i following
+      - which players do I follow
+      - what am I following
+      - what am i subscribed to
+      - my follows
+      - my teams
+      - my subscriptions
+      - my alerts
+      - list my follows
+      - list who I follow
+      - show my follows
+      - show me who I'm following
+      - show my subscriptions
+      - following list
+      - following?
+      - follow list
+      - what's on my follow list
+      - who's on my list
+      - what alerts do I have
+      - which notifications are on
+      - remind me who I follow
+      - am I following anyone
+      - do i follow anybody
+      - who have I signed up for
+      - what did I subscribe to
+      - who are you tracking for me
+      - who do I get updates on
+      - my favourites
+      - tell me my teams
+      - check my follows
+      - am i following [celtics](team)?
+      - am i following the [knicks](team)?
+      - am I still following [Bellingham](player)
+      - am I still following [celtics](team)
+      - do i follow [Arsenal](team)?
+      - do i follow [Curry](player)?
+      - do I already follow the [Warriors](team)
+      - do I already follow the [Heat](team)
+      - is [Haaland](player) on my list
+      - is [Bellingham](player) on my list
+      - are [Japan](team) in my follows
+      - are [inter miami](team) in my follows
+      - am i subscribed to [celtics](team)
+      - am i subscribed to [Wrexham](team)
+      - have I got alerts on for [Juventus](team)
+      - have I got alerts on for [Rovers](team)
+      - did i follow [Haaland](player) already
+      - did i follow [celtics](team) already
+  - intent: news
+    examples: |
+      - what's new
+      - whats new
+      - What's new?
+      - what is new
+      - wats new
+      - what's new today
+      - anything new
+      - anything new?
+      - Anything new for me?
+      - any new games
+      - any new games?
+      - any new matches added
+      - new games
+      - new games?
+      - new stuff?
+      - new?
+      - any news
+      - news
+      - news?
+      - news please
+      - the news for my teams
+      - got anything new
+      - is there anything new
+      - anything new since last time
+      - what's been added
+      - what has been added lately
+      - what was added recently
+      - what got added
+      - recently added
+      - newly added games
+      - latest additions
+      - newest uploads
+      - any new uploads
+      - any new recordings
+      - what came in
+      - anything come in overnight
+      - what have you added since I last looked
+      - any updates
+      - any updates for me
+      - what's new for my teams
+      - anything new from the teams I follow
+      - new games from my follows
+      - show me what's new
+      - list the new games
+      - what's fresh
+      - anything fresh in the library
+      - did any new games arrive
+      - has anything been added
+      - what's new since yesterday
+      - catch me up on what's been added
+      - what new games do you have
+      - any new videos
+      - what just landed
