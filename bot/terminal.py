@@ -16,11 +16,11 @@ from indexer.library import Library
 
 
 class Terminal:
-    def __init__(self, folder: Path, *, as_json: bool = False) -> None:
+    def __init__(self, folder: Path, *, as_json: bool = False, conversation: str | None = None) -> None:
         library = Library(folder)
         self._assistant = start_assistant(library)
         self._studio = Studio(library)
-        self._as_json = as_json
+        self._as_json, self._conversation = as_json, conversation
         self._loop = asyncio.new_event_loop()
         self._buttons: dict[str, list[str]] = {}
 
@@ -52,9 +52,11 @@ class Terminal:
         buttons = self._buttons.pop(user, [])
         pressed = re.fullmatch(r"#([1-9])", text.strip())
         if pressed and int(pressed[1]) <= len(buttons):
-            reply = self._loop.run_until_complete(self._assistant.press(user, buttons[int(pressed[1]) - 1]))
+            reply = self._loop.run_until_complete(
+                self._assistant.press(user, buttons[int(pressed[1]) - 1], self._conversation)
+            )
         else:
-            reply = self._loop.run_until_complete(self._assistant.say(user, text))
+            reply = self._loop.run_until_complete(self._assistant.say(user, text, self._conversation))
         self._buttons[user] = [suggestion.token for suggestion in reply.suggestions]
         return reply
 

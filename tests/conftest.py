@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 
 os.environ["RASA_TELEMETRY_ENABLED"] = "false"
+os.environ["MATCHREEL_LOOKUP"] = "off"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")

@@ -1,4 +1,4 @@
-"""The annotator's three steps, each by itself: `read`, `scan` and `align`. None touches the library."""
+"""The annotator's steps, each by itself: `read`, `scan`, `align` and `spot`. None touches the library."""
 
 import json
 from functools import partial
@@ -9,7 +9,7 @@ import msgspec
 import typer
 
 from annotation.errors import BadInputError, MatchreelError
-from annotation.model import Scan
+from annotation.model import GivenFacts, Reading, Scan
 from annotation.questions import questions_on
 from bot.cli import game_options as told
 from bot.cli.options import AsJson
@@ -59,18 +59,15 @@ def scan(
     as_json: AsJson = False,
 ) -> None:
     """Find the game clock, the cuts and the replays in a recording."""
-    from annotation.sports import sport_named
-
-    try:
-        rules = sport_named(sport.lower())
-    except MatchreelError as error:
-        raise typer.BadParameter(str(error), param_hint="--sport") from error
+    rules = told.sport_option(sport)
 
     from annotation.video.scan import scan_recording
     from bot.cli.tables import show_scan
 
     with progress_bar("Scanning") as progress:
-        found = scan_recording(videos, rules, progress)
+        found, order = scan_recording(videos, rules, progress)
+    if order != sorted(order):
+        err.print(f"By their scoreboards, the files play in this order: {', '.join(str(videos[at]) for at in order)}")
     (print_json if as_json else show_scan)(found)
 
 
@@ -84,25 +81,59 @@ def align(
     date: told.Date = None,
     competition: told.Competition = None,
     stage: told.Stage = None,
+    same_game: told.SameGame = False,
     as_json: AsJson = False,
 ) -> None:
     """Place a webcast's events in a saved scan."""
     starts, saved = told.parse_period_starts(period_starts), _load_scan(scan)
 
-    from annotation import alignment
-    from annotation.webcast import read_game
+    from annotation.webcast import read_webcast, tidied
+
+    given = tidied(told.given_facts(home, away, date, competition, stage))
+    _show_assembled(read_webcast(webcast, given), given, scan, saved, starts, same_game=same_game, as_json=as_json)
+
+
+@commands.command()
+def spot(
+    scan: Annotated[Path, typer.Argument(metavar="SCAN.json", help="What `matchreel scan --json` printed.")],
+    period_starts: told.PeriodStarts = None,
+    home: told.Home = None,
+    away: told.Away = None,
+    as_json: AsJson = False,
+) -> None:
+    """Find scores and highlights in a saved scan, with no text."""
+    starts, saved = told.parse_period_starts(period_starts), _load_scan(scan)
+
+    from actions.jobs.naming import clues_of, name_reading
+
+    given = GivenFacts(home, away)
+    reading = name_reading(clues_of(scan, given).title, scan, saved)
+    _show_assembled(reading, given, scan, saved, starts, same_game=False, as_json=as_json)
+
+
+def _show_assembled(
+    reading: Reading,
+    given: GivenFacts,
+    path: Path,
+    scan: Scan,
+    starts: dict[int, float],
+    *,
+    same_game: bool,
+    as_json: bool,
+) -> None:
+    from annotation.assembling import assemble
+    from annotation.reconcile.changes import with_ids
     from bot.cli.tables import show_events
 
-    game = read_game(webcast, told.given_facts(home, away, date, competition, stage))
     try:
-        aligned = alignment.align(game, saved, starts)
+        game, report = assemble([reading], given, scan, starts, same_game=same_game)
     except MatchreelError as error:
-        raise BadInputError(scan, str(error)) from error
+        raise BadInputError(path, str(error)) from error
     if as_json:
-        print_json(aligned.game)
+        print_json(with_ids(game))
     else:
-        show_events(aligned.game)
-        out.print("", *asked([*game.doubts, *aligned.report.lines()], aligned.report.questions), sep="\n")
+        show_events(game)
+        out.print("", *asked([*game.doubts, *report.lines()], report.questions), sep="\n")
 
 
 def _load_scan(path: Path) -> Scan:

@@ -1,5 +1,6 @@
 """`demo`: the whole product on a made-up cup."""
 
+import os
 import shlex
 import shutil
 import sys
@@ -19,16 +20,16 @@ def demo(
         "matchreel-demo"
     ),
 ) -> None:
-    """Draw a made-up cup, annotate it, and ask it three questions. It needs no token, download or footage."""
+    """Draw a made-up cup, annotate it, and ask it four questions. It needs no token, download or footage."""
     drawn, library = folder / "lantern-cup", folder / "lantern-library"
-    _heading("1. Drawing three short games and their webcasts")
+    _heading("1. Drawing four short games, and webcasts of three")
     _draw(drawn)
     _heading("2. Annotating them, from those files alone")
     _annotate(drawn, library)
     _heading("3. Asking")
     _ask(library)
     _heading("To watch the reels, see each game's timeline and ask your own questions, open the page:")
-    out.print(f"  {shlex.join([_this_command(), 'web', '--library', str(library)])}")
+    out.print(f"  {shlex.join([_this_command(), 'serve', '--library', str(library)])}")
 
 
 def _heading(text: str) -> None:
@@ -41,15 +42,17 @@ def _draw(folder: Path) -> None:
     with err.status("Drawing"):
         games = draw_cup(folder)
     for game in games.values():
-        out.print(f"{game.video}  {game.webcast}")
+        out.print(f"{game.video}  {game.webcast or '(no text at all)'}")
 
 
 def _annotate(drawn: Path, folder: Path) -> None:
     from actions.jobs.add import AddOptions
+    from actions.jobs.lookup.polite import VARIABLE
     from actions.jobs.pairing import pair_up
     from bot.cli.tally import Tally
     from indexer.library import Library
 
+    os.environ[VARIABLE] = "off"  # no provider has heard of this cup
     library, tally = Library(folder), Tally(as_json=False, brief=False)
     tally.add(library, pair_up(drawn, library.folder).games, AddOptions(prepare=False))
     if tally.failed:

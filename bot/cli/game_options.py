@@ -2,14 +2,19 @@
 
 import datetime
 import re
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from annotation.errors import MatchreelError
 from annotation.model import GivenFacts
+
+if TYPE_CHECKING:
+    from annotation.sports import Sport as SportRules
 
 PANEL = "What the webcast lacks or has wrong"
 WEBCAST_HELP = "A saved page, feed or text, its address, or a folder with one game's files."
+GAME_HELP = "A game's id, as `matchreel games` lists it."
 VIDEOS_HELP = "The recording: one file, or several in the order that they play."
 PERIOD_START = re.compile(r"([1-9]\d?)=(-?)((?:\d{1,3}:){0,2}\d{1,5}(?:\.\d+)?)")
 
@@ -21,6 +26,13 @@ Date = Annotated[
 ]
 Competition = Annotated[str | None, typer.Option(metavar="NAME", help="The league or cup.", rich_help_panel=PANEL)]
 Stage = Annotated[str | None, typer.Option(metavar="NAME", help="Such as Semi-final.", rich_help_panel=PANEL)]
+Sport = Annotated[
+    str | None,
+    typer.Option(metavar="soccer|basketball", help="The sport, where nothing else shows it.", rich_help_panel=PANEL),
+]
+SameGame = Annotated[
+    bool, typer.Option("--same-game", help="The webcast is of this recording, even if it does not seem to fit.")
+]
 PeriodStarts = Annotated[
     list[str] | None,
     typer.Option(
@@ -32,9 +44,23 @@ PeriodStarts = Annotated[
 
 
 def given_facts(
-    home: str | None, away: str | None, date: datetime.datetime | None, competition: str | None, stage: str | None
+    home: str | None,
+    away: str | None,
+    date: datetime.datetime | None,
+    competition: str | None,
+    stage: str | None,
+    sport: str | None = None,
 ) -> GivenFacts:
-    return GivenFacts(home, away, date.date() if date else None, competition, stage)
+    return GivenFacts(home, away, date.date() if date else None, competition, stage, sport and sport_option(sport).name)
+
+
+def sport_option(name: str) -> "SportRules":
+    from annotation.sports import sport_named
+
+    try:
+        return sport_named(name.lower())
+    except MatchreelError as error:
+        raise typer.BadParameter(str(error), param_hint="--sport") from error
 
 
 def parse_period_starts(texts: list[str] | None) -> dict[int, float]:

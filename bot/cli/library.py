@@ -1,7 +1,6 @@
-"""The commands that change or list the library: `add`, `games`, `remove`, `restore` and `relink`."""
+"""The commands that list the library and look after it: `games`, `remove`, `restore` and `relink`."""
 
 import datetime
-import os
 from pathlib import Path
 from typing import Annotated
 
@@ -12,70 +11,7 @@ from bot.cli import game_options as told
 from bot.cli.options import DEFAULT_LIBRARY, AsJson, LibraryFolder
 from bot.cli.output import complain, out, print_json
 
-GAME_HELP = "A game's id, as `matchreel games` lists it."
-
 commands = typer.Typer()
-
-
-@commands.command()
-def add(
-    webcast: Annotated[
-        str, typer.Argument(metavar="WEBCAST|FOLDER", help="A saved page, feed or text, its address, or a folder.")
-    ],
-    videos: Annotated[list[Path] | None, typer.Argument(metavar="[VIDEO]...", help=told.VIDEOS_HELP)] = None,
-    period_starts: told.PeriodStarts = None,
-    home: told.Home = None,
-    away: told.Away = None,
-    date: told.Date = None,
-    competition: told.Competition = None,
-    stage: told.Stage = None,
-    game_id: Annotated[
-        str | None,
-        typer.Option("--game", metavar="GAME|new", help="The stored game that it is of, or `new` for none of them."),
-    ] = None,
-    prepare: Annotated[bool, typer.Option(help="Encode the best clips now, so that reels come at once.")] = True,
-    reread: Annotated[bool, typer.Option("--reread", help="In a folder, read the games that are done too.")] = False,
-    rescan: Annotated[bool, typer.Option("--rescan", help="Scan a recording again, though its scan is kept.")] = False,
-    scheduler: Annotated[
-        str | None,
-        typer.Option(metavar="ADDRESS", help="Scan and encode on this Dask cluster, which shares your files."),
-    ] = None,
-    library: LibraryFolder = DEFAULT_LIBRARY,
-    as_json: AsJson = False,
-) -> None:
-    """Add a game with its recording, or every game below a folder.
-
-    In a folder, a video pairs with the webcast of its name. Adding a game again, from any source, updates it.
-    """
-    starts = told.parse_period_starts(period_starts)
-
-    from actions.jobs.add import AddOptions
-    from actions.jobs.pairing import GameFiles, Pairing, pair_up
-    from bot.cli.tally import Tally
-    from indexer.library import Library
-
-    games = Library(library)
-    batch = bool(webcast) and not videos and os.path.isdir(webcast)  # noqa: PTH112 (an address may be no valid path)
-    found = pair_up(Path(webcast), games.folder) if batch else Pairing([GameFiles(webcast, tuple(videos or ()))], [])
-    several = len(found.games) > 1
-    if several and (home or away or date or starts or game_id):
-        raise typer.BadParameter(
-            "--home, --away, --date, --game and --period-start fit one game; this folder has several"
-        )
-    options = AddOptions(
-        given=told.given_facts(home, away, date, competition, stage),
-        game_id=game_id,
-        period_starts=starts,
-        reread=reread or not batch,
-        rescan=rescan,
-        prepare=prepare,
-        without_bad_videos=several,
-        scheduler=scheduler,
-    )
-    tally = Tally(as_json=as_json, brief=several)
-    tally.warn(found.problems)
-    tally.add(games, found.games, options)
-    raise typer.Exit(int(tally.failed))
 
 
 @commands.command()
@@ -97,7 +33,7 @@ def games(library: LibraryFolder = DEFAULT_LIBRARY, as_json: AsJson = False) -> 
     elif summaries:
         show_games(summaries)
     elif not register.unreadable:
-        out.print(f"No games in {register.library.folder} yet. Add one with `matchreel add WEBCAST [VIDEO]`.")
+        out.print(f"No games in {register.library.folder} yet. Add one with `matchreel add VIDEO`.")
     for error in register.unreadable.values():
         complain(error)
     raise typer.Exit(int(bool(register.unreadable)))
@@ -105,7 +41,7 @@ def games(library: LibraryFolder = DEFAULT_LIBRARY, as_json: AsJson = False) -> 
 
 @commands.command()
 def remove(
-    game_ids: Annotated[list[str], typer.Argument(metavar="GAME...", help=GAME_HELP)],
+    game_ids: Annotated[list[str], typer.Argument(metavar="GAME...", help=told.GAME_HELP)],
     library: LibraryFolder = DEFAULT_LIBRARY,
     as_json: AsJson = False,
 ) -> None:
@@ -158,7 +94,7 @@ def restore(
 
 @commands.command()
 def relink(
-    game_id: Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP)],
+    game_id: Annotated[str, typer.Argument(metavar="GAME", help=told.GAME_HELP)],
     videos: Annotated[list[Path], typer.Argument(metavar="VIDEO...", help=told.VIDEOS_HELP)],
     library: LibraryFolder = DEFAULT_LIBRARY,
     as_json: AsJson = False,

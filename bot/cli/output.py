@@ -14,6 +14,8 @@ ANSWERS = {
     Wanted.TEAMS: "name the teams with --home and --away",
     Wanted.DATE: "give the day with --date YYYY-MM-DD",
     Wanted.GAME: "say which game it is with --game, such as --game {choice}",
+    Wanted.SAME_GAME: "pass --same-game if you know that they are one game",
+    Wanted.SPORT: "if it is a game, give its sport with --sport",
     Wanted.PERIOD_STARTS: "give the starts, such as --period-start 1=1:37 --period-start 2=52:10",
     Wanted.OVERWRITE: "choose another name, or pass --overwrite",
 }

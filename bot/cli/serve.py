@@ -1,4 +1,4 @@
-"""The commands that keep running, `telegram` and `web`, and the bot's `guests`."""
+"""The commands that keep running, `serve`, `telegram` and `web`, and the bot's `guests`."""
 
 import asyncio
 import os
@@ -7,44 +7,81 @@ import signal
 import sys
 from collections.abc import Coroutine
 from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from actions.reel.rendition import FILE_LIMIT
 from annotation.errors import MatchreelError
 from bot.cli.options import DEFAULT_LIBRARY, AsJson, LibraryFolder
-from bot.cli.output import err, out, print_json
+from bot.cli.output import complain, err, out, print_json
 from bot.telegram.settings import TELEGRAM_URL, Settings
 
 if TYPE_CHECKING:
     from bot.telegram.guests import GuestList
 
 TOKEN_VARIABLE = "TELEGRAM_BOT_TOKEN"
+PORT = 8750
+
+Port = Annotated[int, typer.Option(min=0, max=65535, help="The page's. 0 takes any free one.")]
+Public = Annotated[bool, typer.Option("--public", help="The bot serves anyone, not only your guests.")]
+ApiUrl = Annotated[
+    str, typer.Option(metavar="URL", help="A Bot API server of your own, which takes videos of up to 2 GB.")
+]
 
 commands = typer.Typer()
 
 
 @commands.command()
-def telegram(
-    public: Annotated[bool, typer.Option("--public", help="Serve anyone, not only your guests.")] = False,
-    api_url: Annotated[
-        str, typer.Option(metavar="URL", help="A Bot API server of your own, which takes videos of up to 2 GB.")
-    ] = TELEGRAM_URL,
+def serve(
+    folders: Annotated[
+        list[Path] | None,
+        typer.Argument(metavar="[FOLDER]...", exists=True, file_okay=False, help="Where your recordings appear."),
+    ] = None,
+    port: Port = PORT,
+    public: Public = False,
+    api_url: ApiUrl = TELEGRAM_URL,
+    quiet: Annotated[
+        float,
+        typer.Option("--settle", min=1, metavar="SECONDS", help="A file that is unchanged for so long is complete."),
+    ] = 30,
     library: LibraryFolder = DEFAULT_LIBRARY,
 ) -> None:
-    """Run the Telegram bot. It takes BotFather's token from TELEGRAM_BOT_TOKEN, or asks for it."""
-    if not re.fullmatch(r"https?://[^\s/]\S*", api_url):
-        raise typer.BadParameter("give an address such as http://127.0.0.1:8081", param_hint="--api-url")
-    settings = Settings(_token(), api_url.rstrip("/"), public)
+    """Add each recording that appears in these folders, and run the page and, with TELEGRAM_BOT_TOKEN, the bot."""
+    settings = _settings(_token(), api_url, public) if os.environ.get(TOKEN_VARIABLE) else None
+
+    from bot.starting import start_assistant
+    from bot.telegram.service import Service
+    from bot.watcher import watch
+    from bot.web import server
+    from indexer.library import Library
+
+    games = Library(library)
+    service = Service(games, settings, out.print) if settings else None
+    with server.listen(port) as listener:
+        assistant = start_assistant(games, settings.upload_limit if settings else FILE_LIMIT)
+        if not service:
+            out.print(f"The Telegram bot is off, since {TOKEN_VARIABLE} is not set.")
+        _run_until_stopped(
+            server.serve(listener, games, assistant, out.print),
+            *([watch(games, folders, quiet)] if folders else ()),
+            *([_outlived(service.run(assistant))] if service else ()),
+        )
+
+
+@commands.command()
+def telegram(public: Public = False, api_url: ApiUrl = TELEGRAM_URL, library: LibraryFolder = DEFAULT_LIBRARY) -> None:
+    """Run the Telegram bot alone. It takes BotFather's token from TELEGRAM_BOT_TOKEN, or asks for it."""
+    settings = _settings(_token(), api_url, public)
 
     from bot.starting import start_assistant
     from bot.telegram.service import Service
     from indexer.library import Library
 
     games = Library(library)
-    service = Service(games, settings, out.print)
-    asyncio.run(service.check())
-    _run_until_stopped(service.run(start_assistant(games, settings.upload_limit)))
+    asyncio.run(Service(games, settings, out.print).check())
+    _run_until_stopped(Service(games, settings, out.print).run(start_assistant(games, settings.upload_limit)))
 
 
 @commands.command()
@@ -76,10 +113,7 @@ def guests(
 
 
 @commands.command()
-def web(
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8750,
-    library: LibraryFolder = DEFAULT_LIBRARY,
-) -> None:
+def web(port: Port = PORT, library: LibraryFolder = DEFAULT_LIBRARY) -> None:
     """Serve a page, to this computer only, where you can ask questions and check and correct each game's clips."""
     from bot.starting import start_assistant
     from bot.web.server import listen, serve
@@ -88,6 +122,12 @@ def web(
     games = Library(library)
     with listen(port) as listener:
         _run_until_stopped(serve(listener, games, start_assistant(games), out.print))
+
+
+def _settings(token: str, api_url: str, public: bool) -> Settings:
+    if not re.fullmatch(r"https?://[^\s/]\S*", api_url):
+        raise typer.BadParameter("give an address such as http://127.0.0.1:8081", param_hint="--api-url")
+    return Settings(token, api_url.rstrip("/"), public)
 
 
 def _token() -> str:
@@ -105,18 +145,32 @@ def _show_guests(listed: "GuestList") -> None:
         out.print(f"{user:>12}  {name}")
     if not listed.names:
         out.print("No guests yet.")
-    out.print(f"Invitation link: {listed.link or 'made when `matchreel telegram` first starts'}")
+    out.print(f"Invitation link: {listed.link or 'made when the bot first starts'}")
 
 
-def _run_until_stopped(server: Coroutine[None, None, None]) -> None:
-    """Ctrl-C and a service manager's stop both cancel the server, which then tidies up."""
+async def _outlived(bot: Coroutine[None, None, None]) -> None:
+    """A revoked token is no reason to stop adding games."""
+    try:
+        await bot
+    except MatchreelError as error:
+        complain(MatchreelError(f"the bot has stopped, and the rest goes on: {error}"))
+
+
+def _run_until_stopped(*servers: Coroutine[None, None, None]) -> None:
+    """Ctrl-C and a service manager's stop both cancel the servers, which then tidy up."""
 
     async def run() -> None:
-        serving = asyncio.create_task(server)
+        tasks = [asyncio.create_task(server) for server in servers]
+        waiting = asyncio.create_task(asyncio.wait(tasks, return_when=asyncio.FIRST_EXCEPTION))
         for stop in (signal.SIGINT, signal.SIGTERM):
-            asyncio.get_running_loop().add_signal_handler(stop, serving.cancel)
+            asyncio.get_running_loop().add_signal_handler(stop, waiting.cancel)
         with suppress(asyncio.CancelledError):
-            await serving
+            await waiting
+        for task in tasks:
+            task.cancel()
+        for outcome in await asyncio.gather(*tasks, return_exceptions=True):
+            if isinstance(outcome, Exception):
+                raise outcome
 
     asyncio.run(run())
     err.print("Stopped.")

@@ -26,8 +26,9 @@ def ask(
     as_json: AsJson = False,
 ) -> None:
     """Ask for highlights, events or facts, and get the answers and their videos."""
-    user = f"ask:{uuid.uuid4()}"
-    _converse(library, [(user, message) for message in messages], as_json=as_json)
+    _converse(
+        library, [("terminal", message) for message in messages], as_json=as_json, conversation=f"ask:{uuid.uuid4()}"
+    )
 
 
 @commands.command()
@@ -46,10 +47,10 @@ def rasa(context: typer.Context) -> None:
     runpy.run_module("rasa", run_name="__main__")
 
 
-def _converse(folder: Path, messages: Iterable[Message], *, as_json: bool) -> None:
+def _converse(folder: Path, messages: Iterable[Message], *, as_json: bool, conversation: str | None = None) -> None:
     from bot.terminal import Terminal
 
-    terminal = Terminal(folder, as_json=as_json)
+    terminal = Terminal(folder, as_json=as_json, conversation=conversation)
     answered = [terminal.answer(*each) if isinstance(each, tuple) else terminal.refuse(each) for each in messages]
     if not all(answered):
         raise typer.Exit(1)

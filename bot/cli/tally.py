@@ -8,7 +8,7 @@ from rich.text import Text
 
 from actions import wording
 from actions.jobs.add import AddJob, AddOptions, Stage
-from actions.jobs.arrival import Added
+from actions.jobs.arrival import Added, PassedOverError
 from actions.jobs.pairing import GameFiles
 from annotation.errors import MatchreelError
 from annotation.progress import Progress
@@ -29,15 +29,18 @@ class Tally:
         self._outcomes: Counter[str] = Counter()
         self._failures: set[str] = set()
         self._lines: list[Text] = []
+        self.awaits_text = False
 
     @property
     def failed(self) -> bool:
         return bool(self._failures)
 
     def add(self, library: Library, games: Sequence[GameFiles], options: AddOptions) -> None:
-        job = AddJob(library, options, self._watch)
+        job = AddJob(library, options, self._watch, err.print)
         for outcome in job.run(games):
-            if isinstance(outcome, MatchreelError):
+            if isinstance(outcome, PassedOverError):
+                self.warn([outcome])
+            elif isinstance(outcome, MatchreelError):
                 self._fail(outcome)
             else:
                 self._succeed(outcome)
@@ -45,8 +48,12 @@ class Tally:
         if self._brief and not self._as_json:
             counts = [f"{wording.counted(number, 'games')} {each}" for each, number in sorted(self._outcomes.items())]
             failures = [f"{wording.counted(len(self._failures), 'files')} not usable"] if self.failed else []
-            self._console.print(", ".join(counts + failures) + ".", style="bold")
+            self._console.print(f"{', '.join(counts + failures) or 'No games'}.", style="bold")
         self.warn(job.unreadable)
+
+    def show(self, added: Added) -> None:
+        self._succeed(added)
+        self._flush()
 
     def warn(self, problems: Iterable[MatchreelError]) -> None:
         for problem in problems:
@@ -69,6 +76,7 @@ class Tally:
 
     def _succeed(self, added: Added) -> None:
         self._outcomes[added.outcome] += 1
+        self.awaits_text |= added.awaits_text
         if self._as_json:
             print_json(added.game)
         notes = [] if added.outcome == "unchanged" else [*added.warnings, *added.game.doubts]

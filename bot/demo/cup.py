@@ -16,7 +16,7 @@ from bot.demo.webcast import webcast
 
 @dataclass(frozen=True)
 class DrawnGame:
-    webcast: Path
+    webcast: Path | None
     video: Path
     passages: tuple[Passage, ...]  # the truth, for tests; it is in neither file
 
@@ -35,7 +35,8 @@ def draw_cup(folder: Path) -> dict[str, DrawnGame]:
 
 
 def _plan(fixture: Fixture, folder: Path) -> DrawnGame:
-    return DrawnGame(folder / f"{fixture.name}.html", folder / f"{fixture.name}.mp4", tuple(direct(fixture)))
+    page = folder / f"{fixture.name}.html" if fixture.has_webcast else None
+    return DrawnGame(page, folder / f"{fixture.name}.mp4", tuple(direct(fixture)))
 
 
 def _start_worker() -> None:
@@ -44,5 +45,6 @@ def _start_worker() -> None:
 
 
 def _draw(game: DrawnGame) -> None:
-    game.webcast.write_text(webcast(game.passages[0].fixture), encoding="utf-8")
+    if game.webcast:
+        game.webcast.write_text(webcast(game.passages[0].fixture), encoding="utf-8")
     film(game.passages, game.video)

@@ -45,6 +45,7 @@ class Fixture(Struct, frozen=True):
     away: str
     facts: dict[str, str]
     lines: tuple[ScriptLine, ...]
+    has_webcast: bool = True
 
     @property
     def teams(self) -> tuple[Team, Team]:

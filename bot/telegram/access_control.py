@@ -53,9 +53,12 @@ class AccessControl:
             return None
         return PHRASES.too_fast
 
+    def is_guest(self, user: int) -> bool:
+        return self._public or user in self._guests.read().names
+
     def _admits(self, request: Request) -> bool:
         user = request.user
-        if self._public or user.id in self._guests.read().names:
+        if self.is_guest(user.id):
             return True
         name = "".join(filter(str.isprintable, user.full_name))  # it will be printed in the owner's terminal
         if request.command == "start" and self._guests.redeem(request.text, user.id, name):

@@ -8,6 +8,7 @@ from telegram import CallbackQuery, Chat, Message, ReplyParameters, Update, User
 from bot.telegram.phrases import PHRASES
 
 COMMAND = re.compile(r"/(?P<name>\w+)(?:@(?P<bot>\w+))?(?:\s+(?P<rest>.*))?", re.DOTALL)
+FRONT_END = "telegram:"
 
 
 @dataclass(frozen=True)
@@ -17,10 +18,6 @@ class Place:
     chat: int
     topic: int | None = None
     quoted: int | None = None  # the message that it replies to
-
-    @property
-    def is_group(self) -> bool:
-        return self.chat < 0
 
     @property
     def reply_parameters(self) -> ReplyParameters | None:
@@ -43,7 +40,17 @@ class Request:
 
     @property
     def conversation(self) -> str:
-        return f"telegram:{self.place.chat}:{self.user.id}"
+        return f"{conversations_in(self.place.chat)}{self.user.id}"
+
+
+def conversations_in(chat: int) -> str:
+    """How their names start."""
+    return f"{FRONT_END}{chat}:"
+
+
+def chat_and_user(conversation: str) -> tuple[int, int]:
+    _, chat, user = conversation.split(":")
+    return int(chat), int(user)
 
 
 def request_in(update: Update, me: User) -> Request | None:

@@ -2,6 +2,9 @@
 menu:
   ask: Ask a question (needed only in groups)
   games: List the games
+  new: List the games that are new
+  follow: Follow a team or a player
+  unfollow: Stop following one
   spoilers: Hide or show scores
   reset: Start a new conversation
   help: Show what you can ask
@@ -11,6 +14,9 @@ meanings:
   start: hello
   help: help
   games: which games are here
+  new: what's new
+  follow: who do I follow
+  unfollow: unfollow
   reset: start over
 
 private: This bot is private. Ask its owner for an invitation link, or to allow your id, {user}.

@@ -1,7 +1,7 @@
 """Sending text and video within Telegram's flood limits."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
 from functools import partial
@@ -9,7 +9,7 @@ from pathlib import Path
 
 from telegram import InlineKeyboardMarkup, InputFile, LinkPreviewOptions, Message
 from telegram.constants import ChatAction
-from telegram.error import BadRequest, TelegramError
+from telegram.error import BadRequest, ChatMigrated, TelegramError
 
 from actions.reel.studio import ReelFile
 from actions.reply import Suggestion
@@ -23,10 +23,13 @@ TEXT_TRIES = 10  # a text that comes twice does less harm than one that is lost;
 
 
 class Sender:
-    def __init__(self, connection: Connection, settings: Settings, file_ids: Path) -> None:
+    def __init__(
+        self, connection: Connection, settings: Settings, file_ids: Path, on_move: Callable[[int, int], None]
+    ) -> None:
+        """`on_move` is told a group's old id and its new one."""
         self._connection, self._bot, self._upload_timeout = connection, connection.bot, settings.upload_timeout
-        self._overall, self._videos = settings.overall_rate.limiter(), settings.video_rate.limiter()
-        self._chats, self._groups = settings.chat_rate.limiters(), settings.group_rate.limiters()
+        # The library keeps to the limits on all chats together and on groups, and has none on one chat.
+        self._videos, self._chats, self._on_move = settings.video_rate.limiter(), settings.chat_rate.limiters(), on_move
         self._file_ids = file_ids  # a file for each reel that Telegram already has
 
     async def send_text(self, place: Place, text: str, suggestions: Sequence[Suggestion] = ()) -> int | None:
@@ -34,7 +37,7 @@ class Sender:
         pages, sent = list(layout.pages(text)), None
         for number, page in enumerate(pages, 1):
             buttons = layout.keyboard(suggestions) if number == len(pages) else None
-            sent = (await self._connection.persist(partial(self._post_text, place, page, buttons), tries=TEXT_TRIES)).id
+            sent = (await self._send(place, partial(self._post_text, page, buttons), TEXT_TRIES)).id
         return sent
 
     async def send_video(self, place: Place, reel: ReelFile, caption: str) -> None:
@@ -42,9 +45,9 @@ class Sender:
         known = self._file_ids / reel.key
         await self._videos.acquire()
         with suppress(FileNotFoundError, BadRequest):  # never sent, or Telegram has forgotten it
-            await self._connection.persist(partial(self._post_video, place, reel, caption, known.read_text()), tries=1)
+            await self._send(place, partial(self._post_video, reel, caption, known.read_text()), tries=1)
             return
-        sent = await self._connection.persist(partial(self._upload, place, reel, caption), tries=1)
+        sent = await self._send(place, partial(self._upload, reel, caption), tries=1)
         if sent.video:
             with suppress(OSError):  # on a full disk, the next asker waits for an upload
                 known.parent.mkdir(parents=True, exist_ok=True)
@@ -69,14 +72,15 @@ class Sender:
         finally:
             showing.cancel()
 
-    async def _take_turn(self, place: Place) -> None:
-        if place.is_group:
-            await self._groups(place.chat).acquire()
+    async def _send(self, place: Place, post: Callable[[Place], Awaitable[Message]], tries: int) -> Message:
         await self._chats(place.chat).acquire()
-        await self._overall.acquire()
+        try:
+            return await self._connection.persist(partial(post, place), tries=tries)
+        except ChatMigrated as moved:
+            self._on_move(place.chat, moved.new_chat_id)
+            return await self._connection.persist(partial(post, Place(moved.new_chat_id)), tries=tries)
 
-    async def _post_text(self, place: Place, text: str, buttons: InlineKeyboardMarkup | None) -> Message:
-        await self._take_turn(place)
+    async def _post_text(self, text: str, buttons: InlineKeyboardMarkup | None, place: Place) -> Message:
         return await self._bot.send_message(
             place.chat,
             text,
@@ -86,12 +90,11 @@ class Sender:
             link_preview_options=LinkPreviewOptions(is_disabled=True),
         )
 
-    async def _upload(self, place: Place, reel: ReelFile, caption: str) -> Message:
+    async def _upload(self, reel: ReelFile, caption: str, place: Place) -> Message:
         with reel.path.open("rb") as file:
-            return await self._post_video(place, reel, caption, InputFile(file, "reel.mp4", read_file_handle=False))
+            return await self._post_video(reel, caption, InputFile(file, "reel.mp4", read_file_handle=False), place)
 
-    async def _post_video(self, place: Place, reel: ReelFile, caption: str, video: str | InputFile) -> Message:
-        await self._take_turn(place)
+    async def _post_video(self, reel: ReelFile, caption: str, video: str | InputFile, place: Place) -> Message:
         # Telegram draws a large video as a square unless it is told the size.
         return await self._bot.send_video(
             place.chat,

@@ -9,13 +9,15 @@ from typing import TYPE_CHECKING
 
 from telegram import Update
 from telegram.error import InvalidToken, TelegramError
+from telegram.ext import Application, ContextTypes, TypeHandler
 
 from annotation.errors import MatchreelError
 from bot.renderer import Renderer
 from bot.telegram.access_control import AccessControl
+from bot.telegram.announcer import Announcer
 from bot.telegram.connection import Connection
 from bot.telegram.guests import Guests
-from bot.telegram.incoming import request_in
+from bot.telegram.incoming import conversations_in, request_in
 from bot.telegram.phrases import PHRASES
 from bot.telegram.responder import Responder
 from bot.telegram.sender import Sender
@@ -33,7 +35,6 @@ class Service:
     def __init__(self, library: Library, settings: Settings, tell_owner: Callable[[str], None]) -> None:
         self._library, self._settings = library, settings
         self._connection, self._guests = Connection(settings, tell_owner), Guests(library)
-        self._offset: int | None = None  # polling from here tells Telegram that all before it has been taken
 
     async def check(self) -> None:
         """Find out about a wrong token before the assistant's slow start."""
@@ -44,7 +45,6 @@ class Service:
         """Serve until cancelled."""
         bot = self._connection.bot
         async with self._connected():
-            await self._connection.persist(bot.delete_webhook)
             await self._connection.persist(partial(bot.set_my_commands, list(PHRASES.menu.items())))
             self._guests.name_bot(bot.username)
             await self._serve(assistant)
@@ -64,26 +64,42 @@ class Service:
 
     async def _serve(self, assistant: "Assistant") -> None:
         connection, settings = self._connection, self._settings
-        sender = Sender(connection, settings, self._library.cache / "telegram" / str(connection.bot.id))
+        sender = Sender(
+            connection, settings, self._library.cache / "telegram" / str(connection.bot.id), partial(_move, assistant)
+        )
         responder = Responder(assistant, Renderer(self._library), sender, settings, connection.tell_owner)
         access = AccessControl(responder, sender, self._guests, settings, connection.tell_owner)
+        announcer = Announcer(assistant, responder, access.is_guest, settings, connection.tell_owner)
+
+        async def receive(update: Update, _context: object) -> None:
+            if update.message and update.message.migrate_to_chat_id:
+                _move(assistant, update.message.chat_id, update.message.migrate_to_chat_id)
+            elif request := request_in(update, connection.bot.bot):
+                await access.receive(request)
+
+        async def report(_update: object, context: ContextTypes.DEFAULT_TYPE) -> None:
+            connection.tell_owner(f"A message could not be taken: {context.error}")
+
+        application = Application.builder().bot(connection.bot).job_queue(None).build()
+        application.add_handler(TypeHandler(Update, receive))
+        application.add_error_handler(report)
+        assert application.updater
+        await application.initialize()
         connection.tell_owner(self._welcome())
+        announcing = asyncio.create_task(announcer.run())
         try:
-            while True:
-                for update in await connection.persist(partial(self._poll, POLL)):
-                    self._offset = update.update_id + 1
-                    if request := request_in(update, connection.bot.bot):
-                        await access.receive(request)
+            await application.start()
+            await application.updater.start_polling(
+                timeout=POLL, bootstrap_retries=-1, allowed_updates=WANTED, error_callback=connection.note_trouble
+            )
+            await connection.until_refused()
         finally:
-            await asyncio.gather(self._confirm(), access.close())
-
-    async def _poll(self, wait: timedelta) -> tuple[Update, ...]:
-        return await self._connection.bot.get_updates(self._offset, timeout=wait, allowed_updates=WANTED)
-
-    async def _confirm(self) -> None:
-        """Otherwise the next start would answer the last messages again."""
-        with suppress(TelegramError, asyncio.TimeoutError):
-            await asyncio.wait_for(self._poll(timedelta(0)), self._settings.stopping_patience)
+            announcing.cancel()
+            # Stopping tells Telegram which updates were taken, or the next start would answer them again.
+            with suppress(TelegramError, asyncio.TimeoutError, RuntimeError):
+                await asyncio.wait_for(application.updater.stop(), settings.stopping_patience)
+            await application.stop()
+            await access.close()
 
     def _welcome(self) -> str:
         running, guests = f"{self._connection.bot.name} is running. Stop it with Ctrl-C.", self._guests.read()
@@ -92,3 +108,8 @@ class Service:
         if guests.names:
             return f"{running}\nIt is private. `matchreel guests` shows who may use it, and the invitation link."
         return f"{running}\nIt is private. Open this link to come in, and pass it only to your guests:\n{guests.link}"
+
+
+def _move(assistant: "Assistant", old: int, new: int) -> None:
+    """A group that becomes a supergroup gets a new id."""
+    assistant.rename_users(conversations_in(old), conversations_in(new))

@@ -47,7 +47,8 @@ class Settings:
 
     # Seconds.
     first_pause: float = 0.5  # before a call is tried again; it doubles
-    upload_timeout: float = 600  # a local server answers only once it has passed the whole file on
+    upload_timeout: float = 510  # a server of one's own answers once it has passed the file on, or hangs up at 500
+    news_interval: float = 2
     stopping_patience: float = 5
 
     @property

@@ -27,6 +27,9 @@ class UserQueues(Generic[Job]):
             worker.add_done_callback(self._workers.discard)
         return True
 
+    def is_busy(self, user: int) -> bool:
+        return user in self._queues
+
     async def close(self, patience: float) -> list[Job]:
         """Wait that many seconds at most. Returns the last job of each user who is left waiting."""
         if self._workers:

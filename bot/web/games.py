@@ -1,4 +1,4 @@
-"""The addresses for looking at games and correcting their clips. Disk and decoding work is kept off the event loop."""
+"""The addresses for looking at games, correcting and tagging them. Slow work is kept off the event loop."""
 
 import asyncio
 import datetime
@@ -7,8 +7,10 @@ from functools import lru_cache
 from pathlib import Path
 
 from aiohttp import web
+from msgspec import Struct
 
 from actions import wording
+from actions.jobs.tagging import add_tag, remove_tag
 from actions.reel.plan import Pick, plan_reel
 from annotation.errors import BadInputError, MatchreelError
 from annotation.model import Recording
@@ -23,6 +25,13 @@ THUMBNAIL_HEIGHT = 180
 THUMBNAILS_KEPT = 2000
 
 
+class NewTag(Struct):
+    moment: float
+    what: str
+    player: str = ""
+    team: str | None = None
+
+
 class Games:
     def __init__(self, library: Library, media: Media) -> None:
         self._library, self._media = library, media
@@ -34,6 +43,8 @@ class Games:
             web.get(r"/api/games/{game}/pictures/{tenths:\d{1,8}}.jpg", self._picture),
             web.post("/api/games/{game}/events/{event}/play", self._play),
             web.put("/api/games/{game}/events/{event}/correction", self._correct),
+            web.post("/api/games/{game}/tags", self._tag),
+            web.delete("/api/games/{game}/tags/{event}", self._untag),
         ]
 
     async def _list(self, _request: web.Request) -> web.Response:
@@ -70,6 +81,17 @@ class Games:
         await asyncio.to_thread(
             self._library.correct, request.match_info["game"], request.match_info["event"], correction
         )
+        return await self._timeline(request)
+
+    async def _tag(self, request: web.Request) -> web.Response:
+        tag = await body_of(request, NewTag)
+        await asyncio.to_thread(
+            add_tag, self._library, request.match_info["game"], tag.moment, tag.what, tag.player, tag.team
+        )
+        return await self._timeline(request)
+
+    async def _untag(self, request: web.Request) -> web.Response:
+        await asyncio.to_thread(remove_tag, self._library, request.match_info["game"], request.match_info["event"])
         return await self._timeline(request)
 
     def _hit(self, game_id: str, event_id: str) -> Hit:

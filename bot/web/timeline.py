@@ -3,7 +3,10 @@
 from msgspec import Struct
 
 from actions import wording
-from annotation.model import ClockStretch, Event, Game, Shot, Span
+from actions.jobs.tagging import is_own_tag
+from annotation.model import ClockStretch, Event, Game, Pair, Shot, Span
+from annotation.sports import sport_named
+from annotation.webcast.notes import kinds_offered
 from indexer.library import Correction, StoredGame
 
 DOUBTFUL_BELOW = 0.6  # confidence that the clip shows its event
@@ -34,9 +37,11 @@ class EventRow(Struct, kw_only=True):
     clip: Span | None
     doubtful: bool
     correction: Correction
+    is_own_tag: bool
 
     @classmethod
-    def of(cls, game: Game, found: Event, correction: Correction) -> "EventRow":
+    def of(cls, stored: StoredGame, found: Event) -> "EventRow":
+        game, correction = stored.game, stored.corrections.get(found.id, Correction())
         event = correction.applied_to(found)
         what, _, how = wording.what(game, event).partition(" (")
         return cls(
@@ -45,13 +50,14 @@ class EventRow(Struct, kw_only=True):
             what=what,
             how=how.removesuffix(")"),
             who=wording.who(event),
-            player=event.player,
+            player=event.player or event.goalkeeper,
             text=event.text,
             priority=event.priority,
             moment=event.moment,
             clip=event.clip,
             doubtful=event.clip is not None and event.confidence is not None and event.confidence < DOUBTFUL_BELOW,
             correction=correction,
+            is_own_tag=is_own_tag(stored, found),
         )
 
 
@@ -60,9 +66,15 @@ class Timeline(Struct):
     clock: tuple[ClockStretch, ...]
     shots: tuple[Shot, ...]
     events: list[EventRow]  # the hidden ones too, so that they can be brought back
+    teams: Pair
+    kinds: list[str]  # that a tag may be of: the sport's, and the labels in use
 
     @classmethod
     def of(cls, stored: StoredGame) -> "Timeline":
         game, scan = stored.game, stored.scan
-        events = [EventRow.of(game, event, stored.corrections.get(event.id, Correction())) for event in game.events]
-        return cls(GameTitle.of(game), scan.clock if scan else (), scan.shots if scan else (), events)
+        events = [EventRow.of(stored, event) for event in game.events]
+        labels = (event.type for event in game.events if event.type not in sport_named(game.sport).events)
+        kinds = list(dict.fromkeys([*labels, *kinds_offered(game.sport)]))
+        return cls(
+            GameTitle.of(game), scan.clock if scan else (), scan.shots if scan else (), events, game.teams, kinds
+        )

@@ -13,7 +13,7 @@ from bot.demo.script import cup
 from indexer.library import Library
 
 GAMES = plan_cup(Path())
-every_game = pytest.mark.parametrize("name", GAMES)
+every_game = pytest.mark.parametrize("name", [name for name, game in GAMES.items() if game.webcast])
 CUT_TOLERANCE = 0.5  # seconds; a wipe hides the exact place
 
 
@@ -81,11 +81,23 @@ def test_a_goal_comes_with_its_replay_and_what_was_not_filmed_has_no_clip(stored
     assert all("replay" in {part.role for part in event.parts} for event in filmed if event.type == "goal")
 
 
-def test_the_three_questions_get_the_right_events_and_a_reel(answers, folder):
+def test_a_recording_with_no_text_has_its_goals_and_their_teams_and_no_player(stored):
+    ((name, drawn),) = [(name, game) for name, game in GAMES.items() if not game.webcast]
+    game = stored[name].game
+    assert (game.teams, str(game.date), game.score) == (("Eastvale", "Westmere"), "2025-05-10", (1, 1))
+    assert [(event.type, event.minute, event.team, event.player) for event in game.events] == [
+        ("goal", "22", "Westmere", None),
+        ("goal", "90", "Eastvale", None),
+    ]
+    for event, passage in zip(game.events, drawn.passages, strict=True):
+        assert event.clip.start + 2 <= passage.moment <= event.clip.end - 1
+
+
+def test_the_questions_get_the_right_events_and_a_reel(answers, folder):
     goals_of_the_final = {"12'", "36'", "62'", "74'", "89'"}
-    highlights, goals, penalties = (set(re.findall(r"\b\d+'", answer)) for answer in answers.values())
+    highlights, goals, penalties, spotted = (set(re.findall(r"\b\d+'", answer)) for answer in answers.values())
     assert highlights >= goals_of_the_final
-    assert (goals, penalties) == ({"18'", "77'", "36'", "89'"}, {"77'", "36'"})
+    assert (spotted, goals, penalties) == ({"22'"}, {"18'", "77'", "36'", "89'"}, {"77'", "36'"})
     lengths = []
     for answer in answers.values():
         with av.open(str(folder / re.search(r"\S+\.mp4", answer)[0])) as reel:
@@ -95,4 +107,4 @@ def test_the_three_questions_get_the_right_events_and_a_reel(answers, folder):
 
 
 def test_it_ends_by_saying_how_to_open_the_page(run):
-    assert run.stdout.rstrip().endswith("matchreel web --library matchreel-demo/lantern-library")
+    assert run.stdout.rstrip().endswith("matchreel serve --library matchreel-demo/lantern-library")

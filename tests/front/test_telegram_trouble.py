@@ -157,10 +157,10 @@ async def test_it_rides_out_an_outage_and_logs_no_token(bot, api, fan, slow_reel
 
 
 async def test_a_second_copy_of_the_bot_is_named_as_the_cause(bot, api, fan):
-    api.faults["getUpdates"].append(RefusalError(409, "Conflict: terminated by other getUpdates request"))
+    api.faults["getUpdates"] += [RefusalError(409, "Conflict: terminated by other getUpdates request") for _ in "ab"]
     await bot.start()
     await api.ask(fan, "/games")
-    assert "another program" in bot.told[1]
+    assert ["Another program" in news for news in bot.told] == [False, True]
 
 
 async def test_stopping_tells_who_waits_and_answers_nothing_twice(bot, api, fan, slow_reel):

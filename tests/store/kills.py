@@ -3,6 +3,8 @@
 import shutil
 import time
 
+from msgspec.structs import replace
+
 from annotation.model import Span
 from indexer.index import Index
 from indexer.library import Correction, Library
@@ -11,7 +13,7 @@ from tests.store.processes import Command
 
 
 def games_in(library):
-    return {game_id: library.stored(game_id) for game_id in library.stamps()}
+    return {game_id: replace(library.stored(game_id), arrived=0) for game_id in library.stamps()}
 
 
 def clips_in(library):

@@ -98,7 +98,7 @@ def test_a_recording_that_places_nothing_does_not_replace_one_that_does(tmp_path
     [
         (["absent.txt", "final.mp4"], "absent.txt"),
         (["empty.txt", "final.mp4"], "empty.txt"),
-        (["final.mp4"], "final.mp4"),
+        (["absent.mp4"], "absent.mp4"),
         (["final.txt", "absent.mp4"], "absent.mp4"),
         (["final.txt", "empty.txt"], "empty.txt"),
         (["final.txt", "final.mp4", "final.mp4"], "final.mp4"),

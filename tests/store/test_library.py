@@ -43,7 +43,7 @@ def test_a_game_comes_back_as_it_went_in(tmp_path_factory, events):
 
 def test_defaults_are_left_out_of_the_file(library):
     saved = json.loads(library.path("cup-final").read_bytes())
-    assert saved["format"] == 2
+    assert saved["format"] == 3
     assert saved["game"]["events"][1].keys() == {"id", "type", "period", "minute", "text"}
 
 
@@ -120,7 +120,7 @@ def test_a_damaged_game_is_named_and_the_others_work(library, content):
 
 
 def test_a_newer_library_is_refused_and_untouched(library):
-    (library.folder / "library.json").write_text('{"format": 3}')
+    (library.folder / "library.json").write_text('{"format": 4}')
     before = contents(library.folder)
     for use in (lambda: Library(library.folder), lambda: library.put(stored_game("replay"))):
         with pytest.raises(NewerFormatError, match="newer version"):

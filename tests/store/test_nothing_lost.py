@@ -70,7 +70,7 @@ def test_a_damaged_game_is_named_and_is_kept_aside_when_added_again(tmp_path, li
 def test_what_a_newer_version_wrote_is_refused_and_untouched(tmp_path, library, matchreel, file):
     (game,) = matchreel("add", webcast(tmp_path / "final.txt"), "--json").games
     (path,) = library.folder.glob(file)
-    path.write_text(path.read_text().replace('"format":2', '"format":3'))
+    path.write_text(path.read_text().replace('"format":3', '"format":4'))
     before = contents(library.folder)
     for command in (["add", tmp_path / "final.txt"], ["remove", game["id"]], ["games"]):
         refused = matchreel(*command)

@@ -3,7 +3,6 @@ from pathlib import Path
 import pytest
 
 from actions.jobs.pairing import pair_up
-from annotation.errors import BadInputError
 from tests.store.helpers import webcast
 
 
@@ -14,6 +13,7 @@ def paired(folder, *names):
     jobs = {
         str(Path(job.webcast).relative_to(folder)): [str(video.relative_to(folder)) for video in job.videos]
         for job in found.games
+        if job.webcast
     }
     return jobs, [problem.source.name for problem in found.problems]
 
@@ -52,8 +52,6 @@ def test_the_nearest_webcast_of_a_name_gets_the_video(tmp_path):
 @pytest.mark.parametrize(
     "names",
     [
-        ["final.txt", "finale.mp4"],
-        ["final.txt", "final highlights.mp4"],
         ["final.txt", "final.mkv", "final.mp4"],
         ["final.txt", "final (1).mp4", "final.mp4"],
         ["a/final.txt", "b/final.txt", "final.mp4"],
@@ -71,6 +69,24 @@ def test_what_is_no_game_is_passed_over(tmp_path):
     assert paired(tmp_path, "final.html", *others) == ({"final.html": []}, [])
 
 
-def test_a_folder_without_webcasts_is_bad_input(tmp_path):
-    with pytest.raises(BadInputError, match="holds no webcast"):
-        paired(tmp_path, "final.mp4")
+@pytest.mark.parametrize(
+    "recordings",
+    [
+        [["finale.mp4"], ["final highlights.mp4"]],
+        [["Alder v Birch 1st half 720p.mkv", "Alder v Birch 2nd half 720p.mkv"]],
+        [["derby Q1.mov", "derby Q2.mov"], ["cup-1.ts", "cup-2.ts"]],
+        [["GOPR0012.MP4", "GP010012.MP4"], ["GX010013.MP4", "GX020013.MP4"]],
+        [["game 1.mp4"], ["game 2.mp4"], ["clip 2031-05-3.mp4"], ["clip 2031-05-4.mp4"]],
+        [["IMG_0001.MOV"], ["IMG_0002.MOV"], ["a/half 1.mp4"], ["b/half 2.mp4"]],
+    ],
+)
+def test_videos_with_no_webcast_of_their_name_come_alone_and_parts_together(tmp_path, recordings):
+    for name in ("final.txt", *(name for names in recordings for name in names)):
+        webcast(tmp_path / name)
+    alone = [job.videos for job in pair_up(tmp_path, tmp_path / "library").games if not job.webcast]
+    assert sorted(alone) == sorted(tuple(tmp_path / name for name in names) for names in recordings)
+
+
+def test_an_empty_folder_is_bad_input(tmp_path, matchreel):
+    refused = matchreel("add", tmp_path)
+    assert refused.status == 1 and "holds no webcast and no video" in refused.err

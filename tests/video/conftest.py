@@ -12,4 +12,4 @@ def scan(request, monkeypatch):
     if request.param == "skimmed":
         monkeypatch.setattr(frames, "FEWEST_PIXELS_TO_SKIM", 0)
         monkeypatch.setattr(pieces, "SHORTEST_PIECE", 3)
-    return lambda *paths, **options: scan_recording(paths, sport_named("soccer"), **options)
+    return lambda *paths, **options: scan_recording(paths, sport_named("soccer"), **options).scan

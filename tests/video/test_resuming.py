@@ -52,7 +52,7 @@ def test_an_interrupted_scan_goes_on_where_it_stopped(recording, watched, cache)
     assert watched == [0, 10, 20, "resumed", 20, 30]
     assert not cache()
     assert resumed == scan.scan_recording([recording], SOCCER)
-    assert len(resumed.shots) == 8
+    assert len(resumed.scan.shots) == 8
 
 
 def test_notes_that_were_cut_off_are_taken_again(recording, watched, cache):
@@ -72,4 +72,4 @@ def test_a_file_that_has_changed_is_scanned_from_its_start(recording, watched):
 
 def test_a_scan_needs_no_cache(recording, tmp_path):
     (tmp_path / "cache").write_text("not a folder")
-    assert len(scan.scan_recording([recording], SOCCER).shots) == 8
+    assert len(scan.scan_recording([recording], SOCCER).scan.shots) == 8

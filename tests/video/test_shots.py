@@ -87,6 +87,6 @@ def test_a_long_recording_is_decoded_only_around_its_cuts(tmp_path, monkeypatch)
     ffmpeg("-stream_loop", 9, "-i", loop, "-c", "copy", path := tmp_path / "game.mp4")
     info = probe(path)
     assert sum(1 for _ in read_samples(info, 0, Span(0, info.duration), Audience())) < 0.1 * info.duration * info.rate
-    shots = scan_recording([path], sport_named("soccer")).shots
+    shots = scan_recording([path], sport_named("soccer")).scan.shots
     assert [shot.end - shot.start for shot in shots] == pytest.approx([15, 5] * round(info.duration / 20), abs=0.17)
     assert all(a.end == b.start for a, b in pairwise(shots))

@@ -1,7 +1,7 @@
 # The cup. Every team, player and ground is invented.
 # A line with a `move` is filmed; the rest of the game is only in the webcast. `at` is the game clock.
 
-questions: [2 best minutes of the final, all goals by Nico Marlowe, only the penalties]
+questions: [2 best minutes of the final, all goals by Nico Marlowe, only the penalties, Westmere's goals against Eastvale]
 
 teams:
   Northport:
@@ -99,6 +99,18 @@ games:
       - {period: 2, at: "88:30", move: finish, by: Nico Marlowe, points: 1,
          text: "Goal! Nico Marlowe (Northport) scores with a right-footed shot from inside the box. Assisted by Milo Tarrant."}
       - {period: 2, at: "89:58", text: Full time. Northport lift the cup.}
+
+  # Only its recording is written, under a name such as a recorder gives.
+  - name: Eastvale v Westmere 2025-05-10
+    has_webcast: false
+    sport: soccer
+    arena: pitch
+    home: Eastvale
+    away: Westmere
+    facts: {Competition: Lantern Cup}
+    lines:
+      - {period: 1, at: "21:14", move: header, by: Zane Ferrow, points: 1, text: "Goal! Zane Ferrow (Westmere) scores with a header."}
+      - {period: 2, at: "89:25", move: finish, by: Rafa Ilunde, points: 1, text: "Goal! Rafa Ilunde (Eastvale) scores with a low shot."}
 
   - name: basketball
     sport: basketball

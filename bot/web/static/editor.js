@@ -1,6 +1,6 @@
 // Playing one event's clip, and correcting it.
 
-import { byId, gamePath, pictureAt, put, secondsIn, stream, timeText } from "./shared.js";
+import { byId, gamePath, pictureAt, put, remove, secondsIn, stream, timeText } from "./shared.js";
 import { movePlayhead } from "./timeline.js";
 
 const LAST_PICTURE = 0.1; // seconds before a clip's end
@@ -31,6 +31,11 @@ export function editEvent(itsGame, event, { play, onCorrected }) {
   form.elements.hide.onclick = () =>
     correct({ ...event.correction, hidden: !event.correction.hidden }, { play: false });
   form.elements.undo.onclick = () => correct({}, { play: false });
+  form.elements.remove.onclick = () =>
+    remove(`${gamePath(game)}/tags/${encodeURIComponent(event.id)}`).then(
+      (changed) => onCorrected(changed, { play: false }),
+      (error) => report(error.message, "error"),
+    );
   describe(event);
   if (event.clip) load(path, event, play);
   else cover("Not found in the recording. If it is there, give its start and end.");
@@ -45,6 +50,7 @@ function describe(event) {
   end.set(event.clip?.[1]);
   form.elements.hide.textContent = event.correction.hidden ? "Show again" : "Hide";
   form.elements.undo.hidden = !event.correction.clip;
+  form.elements.remove.hidden = !event.is_own_tag;
   report(event.doubtful ? "This clip may not show the event. Save it as it is to confirm it." : "", "warning");
 }
 

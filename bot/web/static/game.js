@@ -2,6 +2,7 @@
 
 import { editEvent } from "./editor.js";
 import { byId, element, gamePath, get, pictureAt, timeText } from "./shared.js";
+import { offerTagging } from "./tagging.js";
 import { drawTimeline, markEvents } from "./timeline.js";
 
 const FILTERS = {
@@ -24,7 +25,7 @@ async function open() {
   try {
     const games = await get("games");
     if (!games.length)
-      return notify("No games yet. Add one with “matchreel add WEBCAST VIDEO”, then reload this page.");
+      return notify("No games yet. Add one with “matchreel add VIDEO”, then reload this page.");
     const title = games.find(({ id }) => `#${encodeURIComponent(id)}` === location.hash) ?? games[0];
     byId("games").replaceChildren(
       ...games.map(({ id, fixture, occasion }) => new Option(dotted(fixture, occasion), id)),
@@ -44,13 +45,11 @@ function notify(message) {
 
 function show(opened) {
   game = opened;
-  const { fixture, occasion, duration } = game.title;
+  const { occasion, duration } = game.title;
   notify("");
   byId("game").hidden = false;
-  byId("fixture").textContent = fixture;
   byId("occasion").textContent = dotted(occasion, duration ? `${timeText(duration)} recorded` : "no recording");
   byId("timeline").hidden = !duration;
-  byId("editor").hidden = !duration || !game.events.length;
   const [best] = game.events.filter(FILTERS.Recorded).sort((one, other) => one.priority - other.priority);
   filter = best ? "Recorded" : "All";
   drawTimeline(game);
@@ -59,6 +58,9 @@ function show(opened) {
 
 function choose(event, { play }) {
   chosenId = event?.id;
+  byId("editor").hidden = !game.title.duration || !event;
+  offerTagging(game, onTagged);
+  byId("fixture").textContent = game.title.fixture;
   listEvents();
   editEvent(game.title, game.title.duration ? event : undefined, { play, onCorrected });
   if (play) byId("editor").scrollIntoView({ block: "nearest" });
@@ -67,10 +69,15 @@ function choose(event, { play }) {
 function onCorrected(corrected, { play }) {
   if (corrected.title.id !== game.title.id) return;
   game = corrected;
-  choose(
-    game.events.find(({ id }) => id === chosenId),
-    { play },
-  );
+  choose(game.events.find(({ id }) => id === chosenId) ?? game.events.find(FILTERS.Recorded), { play });
+}
+
+function onTagged(tagged, moment) {
+  if (tagged.title.id !== game.title.id) return;
+  game = tagged;
+  const distance = (event) => Math.abs(event.moment - moment);
+  const [nearest] = game.events.filter(FILTERS.Recorded).sort((one, other) => distance(one) - distance(other));
+  choose(nearest, { play: false });
 }
 
 function listEvents() {

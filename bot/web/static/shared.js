@@ -11,7 +11,7 @@ export function element(tag, properties = {}, ...children) {
 
 async function send(method, path, body, signal) {
   const response = await fetch(`/api/${path}`, { method, body: JSON.stringify(body), signal }).catch(() => {
-    throw new Error("No answer. Is “matchreel web” still running?");
+    throw new Error("No answer. Is matchreel still running?");
   });
   if (response.ok) return response;
   const { error } = await response.json().catch(() => ({}));
@@ -19,6 +19,8 @@ async function send(method, path, body, signal) {
 }
 
 export const get = async (path) => (await send("GET", path)).json();
+export const post = async (path, body) => (await send("POST", path, body)).json();
+export const remove = async (path) => (await send("DELETE", path)).json();
 export const put = async (path, body) => (await send("PUT", path, body)).json();
 
 // Yields each line of JSON as it arrives.
