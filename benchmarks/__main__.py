@@ -11,6 +11,7 @@ NAMES = (
     "scan",
     "scoreboards",
     "alignment",
+    "unaided",
     "adding",
     "answers",
     "reels",

@@ -17,3 +17,23 @@ def corpus():
     if not folder.is_dir():
         pytest.skip("the corpus is not beside the project")
     return folder
+
+
+@pytest.fixture(scope="session")
+def derby(tmp_path_factory):
+    """The demo's recording that has no text: Westmere score in the 22nd minute, and Eastvale in the 90th."""
+    from bot.demo.cup import plan_cup
+    from bot.demo.film import film
+
+    (drawn,) = (game for game in plan_cup(tmp_path_factory.mktemp("derby")).values() if not game.webcast)
+    film(drawn.passages, drawn.video)
+    return drawn
+
+
+@pytest.fixture
+def providers(monkeypatch):
+    from tests.providers import Providers
+
+    with Providers() as server:
+        monkeypatch.setenv("MATCHREEL_LOOKUP", server.url)
+        yield server

@@ -23,6 +23,7 @@ from annotation.video.surface import surface_of
 from indexer.library import Register, StoredGame
 
 MOST_TRIED = 4  # texts, against one recording
+BY_COLOURS = "Only its colours say that it is {sport}. If it is not, remove the game, and add it again with its sport."
 
 
 class LoneRecording(NamedTuple):
@@ -80,7 +81,8 @@ class Identifier:
         alone = replace(alone, game_id=stored.game.id if stored else NEW_GAME)
         # A text is placed by the clock, so a club's own footage is not looked up.
         if not (self._lookup.is_on and wants_text(stored) and (scan.clock or clues.title.sport)):
-            return Found(alone)
+            is_guess = not (lone.is_surely_a_game or scan.clock or self._given.sport or clues.title.sport)
+            return Found(alone, (BY_COLOURS.format(sport=scan.sport),) * is_guess)
         try:
             return self._looked_up(clues, scan, alone, arrival_of)
         except UnreachableError as error:

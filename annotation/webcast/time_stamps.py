@@ -30,7 +30,7 @@ _TIME = rf"""(?:
 )"""
 _DAYTIME_SUFFIX = r"\s?(?:[ap]\.?m\b|(?-i:[A-Z]{1,2}[SD]T|GMT|UTC|CET|ET)\b)"
 _STAMPED = re.compile(
-    rf"""[\[(*•\-\s]*(?:(?P<before>{_PERIOD})[\s,|–—-]*)?{_TIME}(?![\w:]\d|\w|{_DAYTIME_SUFFIX})
+    rf"""[\[(*•@~\-\s]*(?:(?P<before>{_PERIOD})[\s,|–—-]*)?{_TIME}(?![\w:]\d|\w|{_DAYTIME_SUFFIX})
     (?:[\s,|–—(-]*(?P<after>{_PERIOD})(?=\s*(?:$|[\])|:–—-])))?[\])*]*[\s:.,;|–—-]*""",
     re.IGNORECASE | re.VERBOSE,
 )
@@ -45,6 +45,7 @@ _INTO_EXTRA_TIME = re.compile(rf"ET ?([12]?\d|30)(?= ?\+ ?\d|{_MARK})")
 _MINUTE = r"(\d{1,3})['′’]?(?: ?\+ ?(\d\d?))?['′’]"
 _MINUTE_NEXT = re.compile(rf"{_MINUTE}\s+(?=[A-Z][a-z]|GOAL)")
 _MINUTE_LAST = re.compile(rf"[ (]{_MINUTE}\)?\.?$")
+_CLOCK_LAST = re.compile(r"[ (@]((?:\d\d?:)?\d{1,3}:[0-5]\d)\)?$")
 _BARE_MINUTE = re.compile(r"(\d{1,3})\.?")
 _LAST_SECONDS = re.compile(r"[0-5]?\d[.,]\d\d?")
 _SCORE = re.compile(r"\(?(\d{1,3})\s?[-–—:]\s?(\d{1,3})\)?")
@@ -72,6 +73,12 @@ def closing_stamp(text: str) -> TimeStamp | None:
     """The minute that ends a line of a match report: "Goal: Brobbey (Ajax) 45+2'"."""
     match = _MINUTE_LAST.search(text[-LONGEST_STAMP:])
     return TimeStamp(int(match[1]), int(match[2] or 0)) if match and int(match[1]) <= LAST_MINUTE else None
+
+
+def with_clock_first(text: str) -> str | None:
+    """A row of notes that ends with its time: "Sarr header 30:17"."""
+    match = _CLOCK_LAST.search(text, max(len(text) - LONGEST_STAMP, 0))
+    return f"{match[1]} {text[: match.start()].rstrip(' -–—@')}" if match else None
 
 
 @lru_cache(maxsize=4096)

@@ -122,3 +122,17 @@ async def test_on_a_phone_it_fits_whatever_the_library_holds(page, library):
         library.remove(game_id)
     await page.reload()
     await expect(page.locator("#game-notice")).to_contain_text("No games yet")
+
+
+async def test_a_moment_is_tagged_and_asked_for(page, library):
+    await page.goto("/")
+    form = page.get_by_role("form", name="Tag a moment")
+    await form.get_by_label("Time").fill("9:00")
+    await form.get_by_label("What happened").fill("high press")
+    await form.get_by_role("button").click()
+    await expect(form.get_by_role("status")).to_contain_text("within the recording")
+    await form.get_by_label("Time").fill("0:11")
+    await form.get_by_role("button").click()
+    await expect(form.get_by_role("status")).to_have_text("Tagged at 0:11.")
+    assert [event.moment for event in library.game("final").events if event.type == "high press"] == [11]
+    assert await duration_of((await ask(page, "show the high press")).locator("video")) > 5

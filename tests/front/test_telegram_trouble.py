@@ -183,3 +183,28 @@ async def test_a_wrong_token_is_not_quoted(api, library, token):
     with pytest.raises(MatchreelError, match="token") as raised:
         await Service(library, Settings(token, api.url), print).check()
     assert "wrong-secret" not in str(raised.value) and raised.value.__cause__ is None
+
+
+async def test_an_update_that_cannot_be_parsed_is_passed_over(bot, api, fan):
+    api.say(fan, poll={"id": "1", "question": "Who wins?"})
+    await bot.start()
+    assert "Northport" in (await api.ask(fan, "/games"))["text"]
+    await bot.stop()
+    assert not api.updates
+
+
+async def test_a_group_that_becomes_a_supergroup_keeps_its_answers_and_its_follows(bot, api, fan):
+    await bot.start()
+    await api.ask(fan, "/follow Ashby Wanderers", chat=-5)
+    api.faults["sendMessage"].append(RefusalError(400, "Bad Request: upgraded", migrate_to_chat_id=-1005))
+    api.say(fan, "/games", chat=-5)
+    await api.texts(-1005, 1)
+    assert "Ashby Wanderers" in (await api.ask(fan, "/ask who do I follow", chat=-1005))["text"]
+
+
+async def test_a_server_that_refuses_a_videos_size_is_told_of_once(bot, api, fan, assistant):
+    api.upload_limit = 1000
+    await bot.start()
+    api.say(fan, "goals by Ana Reed")
+    assert (await api.texts(fan, 2))[1]["text"] == PHRASES.too_large
+    assert api.calls.count("sendVideo") == 1 and "--local" in bot.told[-1]

@@ -16,6 +16,7 @@ class Action(msgspec.Struct, frozen=True):
     t: float  # seconds into the period's recording
     label: str
     visible: bool = True  # False if it happened off screen
+    team: str | None = None  # home or away
 
 
 class LabelledShot(msgspec.Struct, frozen=True):

@@ -1,7 +1,7 @@
 # The words of a coach's notes. The fields are described in annotation/webcast/notes/words.py.
 kinds:
-  - {say: "3 on, 2 on, 3 v, 2 v, on 2, v 2, on 3, v 3, 3 seconds, 3 sec, 2 for 1, box score"}
-  - {say: "miss, misses, missed, airball, air ball, brick, no good", type: miss}
+  - {say: "3 on, 2 on, 3 v, 2 v, on 2, v 2, on 3, v 3, 3 seconds, 3 sec, 2 for 1, box score, shot clock"}
+  - {say: "miss, misses, missed, airball, air ball, brick, bricks, bricked, no good, rims out, rimmed out, in and out, short, off the rim, rolls out", type: miss}
   - {say: "block, blocks, blk, blocked by", type: block}
   - {say: blocked, type: miss, tags: [blocked]}
   - {say: "free throw, free throws, ft, fts, foul shot", type: free_throw}

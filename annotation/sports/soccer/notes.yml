@@ -10,15 +10,16 @@ kinds:
   - {say: saved, type: shot, tags: [saved]}
   - {say: "woodwork, bar, crossbar, post", type: shot, tags: [missed, woodwork]}
   - {say: "wide, over, header over, header wide, miss, misses, missed, off target", type: shot, tags: [missed], needs: [shot]}
-  - {say: "goal, goals, score, scores, scored, makes it, taps in, tap in, slots, nets, heads in, finish, finishes, concede, conceded, equaliser, equalizer, winner, ⚽", type: goal}
-  - {say: "shot, shots, shoots, shot on goal, chance, effort, attempt, header over, header wide, miss, misses, missed", type: shot}
+  - {say: "goal, goals, score, scores, scored, makes it, taps in, tap in, slots, nets, heads in, finish, finishes, equaliser, equalizer, equalise, equalize, equalises, equalizes, in the net, winner, ⚽", type: goal}
+  - {say: "shot, shots, shoots, sot, shot on goal, chance, effort, attempt, header over, header wide, miss, misses, missed", type: shot}
   - {say: "penalty, pen, pk", type: penalty_awarded}
   - {say: "corner, corners, ck", type: corner}
   - {say: "free kick, freekick, fk", type: free_kick}
   - {say: "foul, fouls", type: foul}
   - {say: handball, type: foul, tags: [handball]}
-  - {say: offside, type: offside}
+  - {say: "offside, offsides, offs", type: offside}
   - {say: "substitution, sub, subs, on for, replaces", type: substitution}
+  - {say: "concede, conceded", type: goal}  # unless it is a penalty or a corner that was
 details:
   header: header, heads, headed
   penalty: pen, penalty, pk

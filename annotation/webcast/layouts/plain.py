@@ -7,7 +7,14 @@ from annotation.webcast.content import TimeStamp, Webcast
 from annotation.webcast.layouts.entries import Entry, is_minute_game, is_telling, lines_of
 from annotation.webcast.layouts.posts import blog_in
 from annotation.webcast.layouts.titles import headings_among
-from annotation.webcast.time_stamps import closing_stamp, headline_stamp, parse_period, parse_stamp, split_stamp
+from annotation.webcast.time_stamps import (
+    closing_stamp,
+    headline_stamp,
+    parse_period,
+    parse_stamp,
+    split_stamp,
+    with_clock_first,
+)
 
 Rows = Sequence[Sequence[str]]
 Start = tuple[TimeStamp, int | None, list[str]]  # a time, the period beside it, and the rest of its row
@@ -23,6 +30,10 @@ def read_rows(rows: Rows) -> Webcast:
         return _webcast(blog.above, blog.entries, blog.below)
     rows = list(_with_added_time_joined([row for row in rows if row]))
     starts = _starts(rows)
+    turned = {at: [text] for at, row in enumerate(rows) if (text := with_clock_first(" ".join(row)))}
+    if not starts and 2 * len(turned) > len(rows):
+        rows = [turned.get(at, row) for at, row in enumerate(rows)]
+        starts = _starts(rows)
     if _times_follow_their_text(rows, starts):
         rows = _with_times_first(rows, starts)
         starts = _starts(rows)

@@ -1,6 +1,7 @@
 """One row of notes: what it says happened, and to whom."""
 
 import re
+from calendar import day_name
 from collections.abc import Container, Iterator
 from itertools import groupby
 
@@ -146,8 +147,10 @@ class Row:
     def _is_name(self, place: int, *, is_of_a_kind: bool) -> bool:
         """A word in lower case may as well be the name of a set play, unless the row says what happened."""
         word, folded = self._written[place], self._folded[place]
-        if not word[0].isalpha() or folded in stop_words() or self._side_called(folded):
+        if not word[0].isalpha() or folded in stop_words() or self._side_called(folded) or word.title() in day_name:
             return word[0] == "#"
+        if place == len(self._telling) + 1:  # a comment's first word has its capital anyway
+            return folded in self._known
         is_within = place and self._written[place - 1][0] not in ".!" and not self._line.text.istitle()
         if (word.istitle() and is_within) or folded in self._known:
             return True
