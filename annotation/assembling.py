@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from annotation.alignment import Report, align
 from annotation.alignment.footage import Footage
 from annotation.alignment.report import TAGS_BY_RECORDING, spotted_report
-from annotation.alignment.spotting import highlights_in, spot
+from annotation.alignment.spotting import highlights_in, spot, with_untold_scores
 from annotation.alignment.tagging import placed_tags, with_tags
 from annotation.drama import rate
 from annotation.model import NO_PERIOD, TEAMMATES, UNNAMED, Facts, Game, GivenFacts, Reading, Role, Scan
@@ -30,6 +30,8 @@ def assemble(
     tags = [each for each in readings if each.kind != "name" and each not in texts]
     if texts:
         game, report = align(reconcile(texts, given), scan, starts, same_game=same_game)
+        if game.play_by_play and not (game.finished or report.is_other_game):
+            game = with_untold_scores(game, scan, starts)
         if not has_game_time:  # the text cannot be placed, and the recording still has its highlights
             game = replace(game, events=(*game.events, *highlights_in(Footage(scan, game.rules, starts))))
     else:

@@ -24,7 +24,7 @@ def write_chapters(source: SourceFile, picks: Sequence[Pick], target: Path) -> N
         together[round(pick.spans[0].start - source.offset, 3)].append(pick)
     starts = sorted(together)
     cues = ["WEBVTT"]
-    for start, following in zip(starts, [*starts[1:], source.duration], strict=True):
+    for start, following in zip(starts, [*starts[1:], source.recording.duration], strict=True):
         end = min(following, max(pick.spans[-1].end for pick in together[start]) - source.offset)
         title = " ".join(" / ".join(event_line(pick.hit) for pick in together[start]).split())
         cues.append(f"{timestamp(start)} --> {timestamp(end)}\n{html.escape(title, quote=False)}")

@@ -33,7 +33,9 @@ def write_timeline(selection: Selection, library: Library, target: Path) -> None
 
 def _clip(scene: Scene, footage: Footage, path: Path) -> otio.schema.Clip:
     source, cut = footage
-    whole = _range(scene, footage, scene.rendition.frame_at(source.offset), scene.rendition.frame_at(source.duration))
+    whole = _range(
+        scene, footage, scene.rendition.frame_at(source.offset), scene.rendition.frame_at(source.recording.duration)
+    )
     begun = [pick for pick in scene.picks if scene.rendition.frame_at(pick.spans[0].start) <= cut.start]
     return otio.schema.Clip(
         event_line((begun or scene.picks)[-1].hit),

@@ -32,6 +32,8 @@ class Arrival(Struct, frozen=True, kw_only=True):
     same_game: bool = False  # the user vouches that the text is of the recording
     recordings: tuple[Recording, ...] = ()
     scanned: Scanned | None = None  # those recordings, unless the library already holds their scan
+    is_followed: bool = False  # as it is played: each arrival takes the place of the last
+    is_live: bool = False  # and it is not over yet
 
 
 class Added(NamedTuple):

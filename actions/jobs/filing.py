@@ -7,8 +7,9 @@ from itertools import count
 from msgspec.structs import asdict, replace
 
 from actions.jobs.arrival import Added, Arrival
-from actions.jobs.footage import carried_over, keeps_timeline, with_recording
+from actions.jobs.footage import carried_over, keeps_timeline, same_lineage, with_recording
 from actions.jobs.recognising import Recognised, recognise
+from annotation.drama import rate
 from annotation.errors import BadInputError
 from annotation.model import HIGHLIGHT, Game, GivenFacts, Reading
 from annotation.questions import Question, Wanted, questions_on
@@ -26,16 +27,21 @@ def file_game(register: Register, arrival: Arrival) -> Added:
         stored = _with_reading(old, arrival) if old else _as_new(register, arrival)
         same_timeline = old is None or keeps_timeline(old, arrival.recordings)
         stored, added = _assembled(with_recording(stored, arrival, same_timeline=same_timeline), old)
+        if arrival.is_live and not stored.has_text:  # a clock at 90:00 is no final whistle
+            stored = replace(stored, game=rate(replace(stored.game, finished=False)))
         if old and not same_timeline:
             stored = _on_other_footage(old, stored, added)
         if old:
             stored = _with_corrected_highlights(old, stored)
             stored = replace(stored, changes=changes.extended(old.changes, old.game, stored.game))
-        if old is None or (_has_clips(stored) and not _has_clips(old)):
+        stored = replace(stored, game=replace(stored.game, live_at=_live_at(arrival, old)))
+        has_ended = old and old.game.live_at and not stored.game.live_at
+        if old is None or has_ended or (_has_clips(stored) and not _has_clips(old)):
             stored = replace(stored, arrived=time.time_ns())
         _set_aside_damaged(register, stored.game.id)
         if stored != old:
-            register.put(stored, keep_replaced=old is not None and _substance(old) != _substance(stored))
+            is_a_version = old and not (arrival.is_followed and same_lineage(old, arrival.recordings))
+            register.put(stored, keep_replaced=bool(old and is_a_version and _substance(old) != _substance(stored)))
     return added._replace(
         game=stored.corrected(),
         outcome="updated" if old else "added",
@@ -54,6 +60,12 @@ def combined(earlier: GivenFacts, later: GivenFacts) -> GivenFacts:
     return replace(earlier, **{name: fact for name, fact in asdict(later).items() if fact is not None})
 
 
+def _live_at(arrival: Arrival, old: StoredGame | None) -> int | None:
+    if arrival.is_followed:
+        return int(time.time()) if arrival.is_live else None
+    return old.game.live_at if old and old.game.is_live and not arrival.scanned else None
+
+
 def _as_new(register: Register, arrival: Arrival) -> StoredGame:
     game = replace(arrival.game, id=free_id(register, arrival.game.id))
     return StoredGame(game=game, readings=(arrival.reading,), given=arrival.given, webcasts=_file_of(arrival))
@@ -63,11 +75,10 @@ def _with_reading(old: StoredGame, arrival: Arrival) -> StoredGame:
     new, earlier = arrival.reading, old.readings or [_stand_in(old, arrival.game)]
     if new.kind == "notes" and _takes_notes_as_tags(old, new.origin):
         new = replace(new, kind="tags")
-    # Of a name or of tags, an earlier version has nothing to add.
+    # Of a name, of tags or of a feed that is being followed, an earlier version has nothing to add.
+    replaces = new.kind == "tags" or arrival.is_followed
     kept = [
-        each
-        for each in earlier
-        if not (each.kind == new.kind == "name" or (each.origin == new.origin and new.kind == "tags"))
+        each for each in earlier if not (each.kind == new.kind == "name" or (each.origin == new.origin and replaces))
     ]
     readings, given = with_reading(kept, new), combined(old.given, arrival.given)
     return replace(old, readings=readings, given=given, webcasts=old.webcasts | _file_of(arrival))

@@ -24,13 +24,25 @@ def check_period_starts(arrival: Arrival, recordings: Sequence[Recording]) -> No
 def keeps_timeline(stored: StoredGame, recordings: Sequence[Recording]) -> bool:
     """Whether times in the stored recording hold in these files: the same ones, or the same with more after them."""
     old = stored.game.recordings
-    if not recordings or (old and same_files(old, recordings[: len(old)])):
+    if not recordings or (old and same_files(old, recordings[: len(old)])) or _has_grown(old, recordings):
         return True
     if [each.path for each in old] != [each.path for each in recordings]:
         return False
     from annotation.video.likeness import shows  # slow to import, and most games have no recording
 
     return [each.size for each in old] == [each.size for each in recordings] or shows(recordings, stored.glimpses)
+
+
+def same_lineage(stored: StoredGame, recordings: Sequence[Recording]) -> bool:
+    """Whether the game was being followed, with no recording yet or with a shorter length of this one."""
+    old = stored.game.recordings
+    return _has_grown(old, recordings) if old else stored.game.live_at is not None
+
+
+def _has_grown(old: Sequence[Recording], new: Sequence[Recording]) -> bool:
+    if not (0 < len(old) <= len(new) and old[-1].lineage):
+        return False
+    return same_files(old[:-1], new[: len(old) - 1]) and old[-1].lineage == new[len(old) - 1].lineage
 
 
 def is_same_footage(stored: StoredGame, recordings: Sequence[Recording]) -> bool:
@@ -40,7 +52,12 @@ def is_same_footage(stored: StoredGame, recordings: Sequence[Recording]) -> bool
 
 
 def with_recording(stored: StoredGame, arrival: Arrival, *, same_timeline: bool) -> StoredGame:
-    recordings = arrival.recordings or stored.game.recordings
+    # The clips of a recording that was followed are cached under its lineage.
+    lineages = {each.fingerprint: each.lineage for each in stored.game.recordings if each.fingerprint}
+    brought = (
+        replace(each, lineage=each.lineage or lineages.get(each.fingerprint or "")) for each in arrival.recordings
+    )
+    recordings = tuple(brought) or stored.game.recordings
     if arrival.scanned:
         stored = replace(stored, scan=arrival.scanned.scan, glimpses=arrival.scanned.glimpses)
     elif recordings and not (stored.scan and same_files(stored.game.recordings, recordings)):

@@ -11,24 +11,30 @@ import ffmpeg
 from actions.reel.rendition import Rendition
 from actions.reel.scenes import Cut
 from annotation.errors import BadInputError
-from annotation.model import Game, Span
+from annotation.model import Game, Recording, Span
+from annotation.video.decoding.growing import lineage_of
 from annotation.video.decoding.seeking import seekable
 from indexer.library import Library
 
 
 @dataclass(frozen=True)
 class SourceFile:
-    """One file of a game's recording. Its path is no part of its repr, so its cached clips survive a move."""
+    """One file of a game's recording. Its repr, which names its cached clips, outlasts a move and growth."""
 
     game_id: str
     offset: float  # where it starts on the game's timeline
-    duration: float
-    size: int
-    fingerprint: str | None
-    path: Path = field(repr=False, compare=False)
+    content: object  # what tells it from every other file
+    recording: Recording = field(repr=False, compare=False)
+
+    @property
+    def path(self) -> Path:
+        return Path(self.recording.path)
 
     def is_at(self, path: Path) -> bool:
-        return path.is_file() and path.stat().st_size == self.size
+        if not path.is_file():
+            return False
+        lineage = self.recording.lineage
+        return lineage_of(path) == lineage if lineage else path.stat().st_size == self.recording.size
 
 
 class Footage(NamedTuple):
@@ -44,8 +50,8 @@ class Streams(NamedTuple):
 def source_files(game: Game) -> Iterator[SourceFile]:
     offset = 0.0
     for recording in game.recordings:
-        duration, path = float(recording.duration), Path(recording.path)
-        yield SourceFile(game.id, offset, duration, recording.size, recording.fingerprint, path)
+        content = recording.lineage or (float(recording.duration), recording.size, recording.fingerprint)
+        yield SourceFile(game.id, offset, content, recording)
         offset += recording.duration
 
 

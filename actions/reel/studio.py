@@ -7,14 +7,17 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from actions import wording
 from actions.reel.cache import Cache, key_of
 from actions.reel.cards import Chapter, opening_card
 from actions.reel.clip_encoder import ClipEncoder, EditList, edit_list, encoders, first_picture
 from actions.reel.plan import ReelPlan
 from actions.reel.prefetch import likely_recipes
+from actions.reel.recordings import footage_of
 from actions.reel.rendition import CHAT
+from actions.reel.scenes import Cut
 from annotation.errors import MatchreelError
-from annotation.model import Game
+from annotation.model import Game, Span
 from annotation.progress import Progress
 from indexer.library import Library
 
@@ -57,6 +60,13 @@ class Studio:
             unmade = (edit for edit in edits if not self._reels.find(f"{_key(edit)}.mp4"))
             self._encoder.encode([recipe for edit in unmade for recipe in edit.recipes], progress)
             return [self._finished(edit, part.seconds) for edit, part in zip(edits, plan.parts, strict=True)]
+
+    def clip(self, game: Game, span: Span) -> ReelFile:
+        """The bare footage, with no words in it that could have to be taken back."""
+        cut = Cut(CHAT.frame_at(span.start), CHAT.frame_at(span.end))
+        edit = EditList(wording.fixture(game, spoilers=False), tuple(footage_of(game, cut, CHAT)))
+        with self._reels.lease(), self._clips.lease():
+            return self._finished(edit, CHAT.seconds(cut.frames))
 
     def prepare(self, game_ids: Iterable[str] | None = None, progress: Progress | None = None) -> float:
         """Encode what is likeliest to be asked for, and return the share of the cache that it takes.

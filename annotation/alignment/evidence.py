@@ -22,6 +22,7 @@ MOST_CELLS = 800
 UNLIKE_ANY_DIRECTOR = 0.005  # the share of recordings whose cuts mislead throughout
 MOSTLY_RECORDED = 0.7  # of the times near a stamp
 SURROUNDINGS_WEIGHT = 0.7  # neighbouring events share theirs
+OWED = (15, 40), (0, 4)  # events with as many replays, and logs of odds; 70 whole games' own texts earned 13 or more
 
 
 class Belief(NamedTuple):
@@ -68,7 +69,7 @@ class Evidence:
         )
         self._clues = {position: clues for position in timed if len((clues := self._gather(position)).cells)}
         self._errors, by_pictures = self._weigh_stamps()
-        by_pictures += self._weigh_surroundings() + self._weigh_untold_goals()
+        by_pictures += self._weigh_surroundings() + self._weigh_untold_goals() - self._owed(shot_list)
         if self._stoppages:
             stops = (self._stamps[i] for i in self._clues if self._phases[i].clock != "runs")
             by_pictures += self._stoppages.log_odds(stops)
@@ -141,6 +142,12 @@ class Evidence:
                     expected[clues.cells] = 0
             log_odds -= np.log1p(np.add.reduceat(expected, np.arange(0, len(expected), cells_in(60)))).sum()
         return log_odds
+
+    def _owed(self, shot_list: ShotList) -> float:
+        """A text always explains much of its own broadcast, so explaining next to nothing speaks against it."""
+        told = sum(self._kinds[position].pattern in self._cutting for position in self._clues)
+        shown = sum(shot.replay for shot in shot_list.shots)
+        return float(np.interp(min(told, shown), *OWED))
 
     def _stamp_seconds(self, position: int) -> float:
         """A stamp stands for the whole second or minute that it names."""

@@ -3,13 +3,14 @@
 from annotation.model.change import Change
 from annotation.model.claim import SCORE_CHECK, Claim, Cue, Facts, GivenFacts, Reading
 from annotation.model.event import HIGHLIGHT, RIVALS, ROLES, TEAMMATES, ClipPart, Event, PartRole, Role, Score
-from annotation.model.game import UNNAMED, Game, Pair, Player, Recording, Statistics
+from annotation.model.game import LIVE_FOR, UNNAMED, Game, Pair, Player, Recording, Statistics
 from annotation.model.rules import Rules
 from annotation.model.scan import ClockStretch, Glimpse, Loudness, Scan, ScoreReading, Shot, View
 from annotation.model.time import NO_PERIOD, GameTime, Span, minutes_and_seconds
 
 __all__ = [
     "HIGHLIGHT",
+    "LIVE_FOR",
     "NO_PERIOD",
     "RIVALS",
     "ROLES",

@@ -1,6 +1,7 @@
 """A game: who played, and what happened."""
 
 import datetime
+import time
 
 from msgspec import Struct
 
@@ -10,6 +11,7 @@ from annotation.model.rules import Rules
 Pair = tuple[str, str]  # of teams
 UNNAMED: Pair = ("Team A", "Team B")  # where nothing names them; A is the first on the scoreboard
 Statistics = dict[str, tuple[float, float]]  # "possession": home, away
+LIVE_FOR = 600  # seconds after its last update, should whatever followed it have been killed
 
 
 class Player(Struct, frozen=True):
@@ -29,6 +31,7 @@ class Recording(Struct, frozen=True):
     size: int  # bytes
     fingerprint: str | None = None  # of its content; format 1 has none
     modified: int | None = None  # nanoseconds since 1970, when it was fingerprinted
+    lineage: str | None = None  # of a file that was followed as it grew: the same at every length
 
 
 class Game(Struct, frozen=True, kw_only=True):
@@ -41,6 +44,7 @@ class Game(Struct, frozen=True, kw_only=True):
     score: Score | None = None  # without a shoot-out
     shootout: Score | None = None
     finished: bool = True  # by a source's word, or a final whistle
+    live_at: int | None = None  # seconds since 1970: when it was last updated, while it is followed as it is played
     date: datetime.date | None = None
     unclear_date: str | None = None  # as the webcast writes it, where that reads two ways: "03/04/2026"
     competition: str | None = None  # without its year: "FIFA World Cup"
@@ -60,6 +64,10 @@ class Game(Struct, frozen=True, kw_only=True):
     @property
     def teams(self) -> Pair:
         return self.home, self.away
+
+    @property
+    def is_live(self) -> bool:
+        return self.live_at is not None and time.time() - self.live_at < LIVE_FOR
 
     def team_of(self, event: Event, role: Role) -> str | None:
         """The team of whoever has that role in the event."""

@@ -1,8 +1,10 @@
 """What a recording shows, found without its webcast. Times are seconds from its start."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, TypeVar
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 View = Literal["far", "medium", "close-up"]
 
@@ -33,6 +35,9 @@ class ScoreReading(Struct, frozen=True):
     score: tuple[int, int]  # in the scoreboard's order, which may put the away team first
 
 
+Spanned = TypeVar("Spanned", ClockStretch, Shot, ScoreReading)
+
+
 class Loudness(Struct, frozen=True):
     step: float  # seconds between levels; the first is at 0
     levels: tuple[float, ...]  # decibels below full scale
@@ -46,6 +51,20 @@ class Scan(Struct, frozen=True):
     scores: tuple[ScoreReading, ...] = ()
     loudness: Loudness | None = None
     teams: tuple[str, str] | None = None  # as the scoreboard writes them, in the order of its scores
+
+    def followed_by(self, later: "Scan", at: float) -> "Scan":
+        """This recording up to a time, with another file after it."""
+        loudness = None
+        if (ours := self.loudness) and (theirs := later.loudness):
+            loudness = Loudness(ours.step, ours.levels[: round(at / ours.step)] + theirs.levels)
+        clock, shots = _joined(self.clock, later.clock, at), _joined(self.shots, later.shots, at)
+        scores, teams = _joined(self.scores, later.scores, at), self.teams or later.teams
+        return Scan(self.sport, round(at + later.duration, 3), clock, shots, scores, loudness, teams)
+
+
+def _joined(ours: Sequence[Spanned], theirs: Sequence[Spanned], at: float) -> tuple[Spanned, ...]:
+    moved = [replace(each, start=each.start + at, end=each.end + at) for each in theirs]
+    return tuple([each for each in ours if each.start < at] + moved)
 
 
 class Glimpse(NamedTuple):

@@ -41,7 +41,8 @@ class LoudnessMeter:
     def power(self) -> dict[int, float]:
         """By the number of the level."""
         start, end = self._span
-        return {level: fmean(powers) for level, powers in self._powers.items() if start <= level * STEP <= end}
+        heard = self._powers.copy().items()  # another thread may be listening on
+        return {level: fmean(powers) for level, powers in heard if powers and start <= level * STEP <= end}
 
     def _as_floats(self, frame: av.AudioFrame) -> list[av.AudioFrame]:
         """In one plane: PyAV crashes on frames with eight. Broadcasts change their channels at advert breaks."""

@@ -19,7 +19,7 @@ from annotation.video.decoding.probe import MOST_HOURS, probe
 from annotation.video.loudness import loudness_curve
 from annotation.video.ordering import playing_order
 from annotation.video.pieces import Notes, Piece, pieces_of, watch
-from annotation.video.resuming import forget_notes, save_notes, saved_notes
+from annotation.video.resuming import notebook_of
 from annotation.video.scoreboard import fit_scoreboard, sampling_step
 from annotation.video.shots.fit import fit_shots
 
@@ -45,13 +45,19 @@ def scan_recording(paths: Sequence[Path], sport: Sport, progress: Progress | Non
     pieces, step = list(pieces_of(files)), sampling_step(duration)
     notes = _watch_all(pieces, sport, step, progress or (lambda _: None))
     order, notes = _in_playing_order(pieces, notes, sport)
+    scan = understood(notes, sport, step, duration)
+    for piece in pieces:
+        notebook_of(piece.file.path, sport).forget(piece.span)
+    return OrderedScan(scan, order)
+
+
+def understood(notes: Sequence[Notes], sport: Sport, step: float, duration: float) -> Scan:
     board = fit_scoreboard([sighting for each in notes for sighting in each.sightings], sport)
     # The scoreboard came and went somewhere between two looks at it.
     on_screen = [Span(span.start - step / 2, span.end + step / 2) for span in board.on_screen]
     shots = fit_shots([shot for each in notes for shot in each.shots], on_screen, board.clock, sport)
     loudness = loudness_curve({level: power for each in notes for level, power in each.power.items()}, duration)
-    forget_notes(pieces, sport)
-    return OrderedScan(Scan(sport.name, duration, board.clock, shots, board.scores, loudness, board.teams), order)
+    return Scan(sport.name, duration, board.clock, shots, board.scores, loudness, board.teams)
 
 
 def _in_playing_order(pieces: Sequence[Piece], notes: list[Notes], sport: Sport) -> tuple[list[int], list[Notes]]:
@@ -76,8 +82,9 @@ def _watch_all(pieces: Sequence[Piece], sport: Sport, step: float, progress: Pro
                 raise CancelledError
             watched[number] = min(max(time - piece.span.start, 0), piece.span.seconds)
 
-        if not (notes := saved_notes(piece, sport)):
-            save_notes(piece, sport, notes := watch(piece, sport, step, reached))
+        notebook = notebook_of(piece.file.path, sport)
+        if not (notes := notebook.read(piece.span)):
+            notebook.write(piece.span, notes := watch(piece, sport, step, reached))
             gc.collect()  # PyAV's streams are in cycles, and hold their decoders' frames until then
         watched[number] = piece.span.seconds
         return notes

@@ -7,7 +7,7 @@ import warnings
 import typer
 
 from annotation.errors import MatchreelError
-from bot.cli import adding, annotate, demo, library, reels, serve, talk
+from bot.cli import adding, annotate, demo, library, live, reels, serve, talk
 from bot.cli.output import complain
 
 app = typer.Typer(
@@ -16,7 +16,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for module in (demo, serve, adding, library, talk, reels, annotate):
+for module in (demo, serve, live, adding, library, talk, reels, annotate):
     app.add_typer(module.commands)
 
 

@@ -3,6 +3,7 @@
 import os
 import re
 import secrets
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -13,7 +14,7 @@ from filelock import FileLock
 from msgspec.structs import replace
 
 from annotation.errors import BadInputError, MatchreelError
-from annotation.model import Game, Recording, Span
+from annotation.model import LIVE_FOR, Game, Recording, Span
 from indexer.library.files import write_atomically
 from indexer.library.history import History, Version
 from indexer.library.stored import (
@@ -60,6 +61,16 @@ class Library:
     def state(self) -> Path:
         """For what the bot remembers."""
         return self._subfolder("state")
+
+    @property
+    def live(self) -> Path:
+        """For what is made known of the games that are on. It need not exist."""
+        return self.folder / "state" / "live"
+
+    def is_in_use_live(self) -> bool:
+        with suppress(FileNotFoundError):
+            return time.time() - self.live.stat().st_mtime < LIVE_FOR
+        return False
 
     def stamps(self) -> dict[str, str]:
         """Every game's id, with a value that changes whenever that game does."""

@@ -9,8 +9,9 @@ from actions.jobs.watching import FolderWatch
 @pytest.fixture
 def later(monkeypatch):
     def move(seconds):
-        for name in ("time", "monotonic"):
-            monkeypatch.setattr(watching.time, name, lambda clock=getattr(time, name): clock() + seconds)
+        for clock in ("time", "monotonic"):
+            now = getattr(time, clock)
+            monkeypatch.setattr(watching.time, clock, lambda now=now: now() + seconds)
 
     return move
 

@@ -54,6 +54,10 @@ def _mirror() -> str | None:
     return value if value.startswith(("http://", "https://")) else None
 
 
+def fetch_from_provider(address: str) -> tuple[str, str | None]:
+    return fetch(address, _Mirror(mirror) if (mirror := _mirror()) else None)
+
+
 class PoliteClient:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -77,7 +81,7 @@ class PoliteClient:
             raise UnreachableError(f"{host} failed a short while ago")
         announce()
         try:
-            texts = fetch(address, _Mirror(mirror) if (mirror := _mirror()) else None)
+            texts = fetch_from_provider(address)
         except UnreadableError as error:
             if isinstance(error, RefusedError) and error.status in NOT_THERE:
                 return "", None

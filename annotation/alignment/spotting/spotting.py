@@ -10,7 +10,7 @@ from annotation.alignment.placing import LEAST_CONFIDENCE, check_scan, unplaced
 from annotation.alignment.scoreboard import standing_scores
 from annotation.alignment.spotting.highlights import highlights_in
 from annotation.alignment.spotting.scores import ScoreSpotter, SpottedScore
-from annotation.drama import rate
+from annotation.drama import rate, score_changes
 from annotation.model import HIGHLIGHT, UNNAMED, Event, Game, Pair, Scan, Score, ScoreReading
 from annotation.reconcile.changes import with_ids
 from annotation.reconcile.rules import rules_for
@@ -41,6 +41,30 @@ def spot(game: Game, scan: Scan, period_starts: Mapping[int, float], *, sides_gi
     game = replace(game, rules=rules, events=events, score=final, finished=_is_over(footage, readings))
     assumed = on_screen if on_screen and not _as_on_screen(game, scan) else None
     return rate(with_ids(replace(game, doubts=(*game.doubts, *_doubts(game, readings, assumed)))))
+
+
+def with_untold_scores(game: Game, scan: Scan, period_starts: Mapping[int, float]) -> Game:
+    """Add the scores that the screen shows beyond the end of an unfinished text."""
+    told = [(0, 0), *(after for _, _, after in score_changes(game))]
+    total = max(sum(told[-1]), sum(event.points for event in game.events))
+    readings = standing_scores(scan.scores)
+    if not readings or sum(readings[-1].score) <= total:
+        return game
+    known = [reading for reading in readings if sum(reading.score) <= total]
+    on_screen = _as_on_screen(game, scan) or _by_scores(game, {reading.score for reading in known}, told)
+    footage = Footage(scan, game.rules, period_starts)
+    spotted = list(ScoreSpotter(footage).scores(readings[max(len(known) - 1, 0) :]))
+    if known:  # in a leap, the text may have told the first
+        spotted = [each for each in spotted if not each.event.score or sum(each.event.score) > total]
+    scores = (_sided(*pair, on_screen, game) for pair in zip(_placed(spotted, footage), spotted, strict=True))
+    score = _home_first(readings[-1].score, on_screen, game)
+    return rate(with_ids(replace(game, events=(*game.events, *scores), score=score)))
+
+
+def _by_scores(game: Game, seen: set[Score], told: Sequence[Score]) -> Pair | None:
+    """The teams in the order of the scoreboard, if only one order gives the scores that the text tells."""
+    straight, crossed = (len(seen.intersection(each)) for each in (told, [score[::-1] for score in told]))
+    return None if straight == crossed else game.teams if straight > crossed else (game.away, game.home)
 
 
 def _placed(spotted: Sequence[SpottedScore], footage: Footage) -> Iterator[Event]:

@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import closing
-from itertools import chain, pairwise
+from contextlib import AbstractContextManager, closing
+from itertools import chain
 from typing import Literal, NamedTuple
 
 import av
@@ -14,6 +14,7 @@ from annotation.video.decoding.container import Packet, decoded, open_video, vid
 from annotation.video.decoding.groups import Frame, Group, read_groups
 from annotation.video.decoding.pictures import Image, Picture, Shrinker
 from annotation.video.decoding.probe import VideoInfo
+from annotation.video.decoding.seeking import Streams, reading_from
 
 # A file with fewer pixels than 40 s of 720p, or slower than this, has all its frames decoded.
 FEWEST_PIXELS_TO_SKIM = 1280 * 720 * 25 * 40
@@ -47,10 +48,13 @@ class Audience(NamedTuple):
     look_ahead: Callable[[float, Image], Outlook] = lambda *_: "as expected"
 
 
-def read_samples(info: VideoInfo, start: float, span: Span, audience: Audience) -> Generator[Sample, None, None]:
-    """The pictures in a span, in order. The file begins at `start`."""
+def read_samples(
+    info: VideoInfo, start: float, span: Span, audience: Audience, source: AbstractContextManager[Streams] | None = None
+) -> Generator[Sample, None, None]:
+    """The pictures in a span, in order. The file begins at `start`. `source` reads one that is still growing."""
     latest = latest_luma = -math.inf
-    with open_video(info.path) as container, closing(read_groups(info, start, span, audience.hear)) as groups:
+    with open_video(info.path) as container, source or reading_from(info, span.start - start, start) as streams:
+        groups = read_groups(streams, info.rotation, span.end, audience.hear)
         skimmer = _Skimmer(video_at(container, info.video_stream), info, groups, audience)
         for (full, picture), after_skip in skimmer.frames():
             if picture.time > span.end:
@@ -65,8 +69,11 @@ def read_samples(info: VideoInfo, start: float, span: Span, audience: Audience) 
 
 class _Leg(NamedTuple):
     group: Group
-    goal: Frame | None  # the next group's keyframe
     calm_from: float
+
+    @property
+    def goal(self) -> Frame | None:
+        return self.group.goal
 
     def can_skip_from(self, picture: Picture, most_difference: float) -> bool:
         if self.goal is None or picture.time < max(self.calm_from, self.goal.picture.time - LONGEST_SKIP):
@@ -80,35 +87,30 @@ class _Skimmer:
     def __init__(self, video: av.VideoStream, info: VideoInfo, groups: Iterable[Group], audience: Audience) -> None:
         self.shrinker = Shrinker(info.rotation)
         self.legible = True  # whether the frames now being decoded are clean enough to read
-        self._settled = False  # whether the last leg that was decoded was left before its end
+        self._settled = False  # whether the last leg was left before its end
         self._video, self._audience = video, audience
         pixels = info.width * info.height * info.rate * info.duration
         self._skims = pixels >= FEWEST_PIXELS_TO_SKIM and info.rate >= SLOWEST_TO_SKIM
-        self._legs = (
-            _Leg(group, following.keyframe, group.last_burst() if self._skims else math.inf)
-            for group, following in pairwise(chain(groups, [Group([], None)]))
-        )
+        self._legs = (_Leg(group, group.last_burst() if self._skims else math.inf) for group in groups)
+        self._reached: Frame | None = None  # the goal of the last leg that was taken
         video.codec_context.thread_count = 1  # the scan's pieces keep every core busy
         if self._skims:
             video.codec_context.options = {"skip_loop_filter": "nokey"}
 
     def frames(self) -> Iterator[tuple[Frame, bool]]:
         """Each with whether those before it were skipped."""
-        after_skip = False
         for leg in self._legs:
-            if keyframe := leg.group.keyframe:
-                yield keyframe, after_skip
-                after_skip = False
-            outlook = self._outlook(leg)
+            if (keyframe := leg.group.keyframe) and keyframe is not self._reached:
+                yield keyframe, False
+            outlook, self._reached = self._outlook(leg), leg.goal
             if outlook == "came or went" and keyframe and leg.can_skip_from(keyframe.picture, WITHIN_A_CALM_SHOT):
                 leg = leg._replace(calm_from=math.inf)  # the pictures will not tell when that has been passed
             if keyframe and outlook == "as expected" and leg.can_skip_from(keyframe.picture, ACROSS_A_CUT):
-                after_skip = True
-                continue
-            for frame in self._decode_until_settled(leg, outlook):
-                yield frame, after_skip
-                after_skip = False
-            after_skip = self._settled
+                self._settled = True
+            else:
+                yield from ((frame, False) for frame in self._decode_until_settled(leg, outlook))
+            if self._reached:
+                yield self._reached, self._settled
 
     def _outlook(self, leg: _Leg) -> Outlook:
         if not (self._skims and leg.goal):
@@ -123,6 +125,7 @@ class _Skimmer:
             """Of this leg, and of later ones for as long as they lead to no keyframe."""
             nonlocal leg
             for leg in chain([first], self._legs):
+                self._reached = leg.goal
                 for packet in leg.group.packets:
                     # The calm after a transition must be seen too. A decoder of B-frames holds some of it already.
                     if calm_pictures > (0 if decoder.has_b_frames else 1):

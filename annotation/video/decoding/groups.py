@@ -1,17 +1,15 @@
 """Reading a file as groups of packets, each from one keyframe to the next, with that keyframe decoded."""
 
 import math
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 import av
 import numpy as np
 
-from annotation.model import Span
 from annotation.video.decoding.container import Packet, decoded, seconds
 from annotation.video.decoding.pictures import Picture, Shrinker
-from annotation.video.decoding.probe import VideoInfo
-from annotation.video.decoding.seeking import reading_from
+from annotation.video.decoding.seeking import Streams
 
 SHORTEST_GROUP = 1.4  # seconds; keyframes that come sooner are passed over
 LARGEST_GROUP = 12_000_000  # bytes; more are handed on without waiting for a keyframe
@@ -28,6 +26,7 @@ class Frame(NamedTuple):
 class Group(NamedTuple):
     packets: list[Packet]
     keyframe: Frame | None  # None if the first packet gives no picture by itself
+    goal: Frame | None  # the next group's keyframe
 
     def last_burst(self) -> float:
         """When the encoder last had far more than usual to say, as in a wipe between two alike shots."""
@@ -44,39 +43,41 @@ class Group(NamedTuple):
         return seconds(int(np.diff(shown).max(initial=0)), self.packets[0]) <= LONGEST_BETWEEN_ANCHORS
 
 
-def read_groups(
-    info: VideoInfo, start: float, span: Span, hear: Callable[[Packet], None]
-) -> Generator[Group, None, None]:
-    """Those that reach into the span, and one more. The file begins at `start`. Its sound is handed to `hear`."""
-    with reading_from(info, span.start - start, start) as (video, _, packets):
-        video.codec_context.thread_count = 1  # threads only delay a single picture
-        shrinker = Shrinker(info.rotation)
+def read_groups(streams: Streams, rotation: int, end: float, hear: Callable[[Packet], None]) -> Iterator[Group]:
+    """Those that start by `end`. Each comes as soon as the next one's first packet has. Sound is handed to `hear`."""
+    video, shrinker = streams.video, Shrinker(rotation)
+    video.codec_context.thread_count = 1  # threads only delay a single picture
 
-        def video_packets() -> Iterator[Packet]:
-            for packet in packets:
-                if packet.stream_index == video.index:
-                    yield packet
-                else:
-                    hear(packet)
+    def video_packets() -> Iterator[Packet]:
+        for packet in streams.packets:
+            if packet.stream_index == video.index:
+                yield packet
+            else:
+                hear(packet)
 
-        for group in _split(video_packets()):
-            frames = list(decoded(video, group[:1])) if group[0].is_keyframe else []
-            yield Group(group, next((Frame(frame, shrinker.picture(time, frame)) for time, frame in frames), None))
-            if seconds(group[0].pts, group[0]) > span.end:
-                return
+    def keyframe(packet: "Packet | None") -> Frame | None:
+        frames = list(decoded(video, [packet])) if packet is not None and packet.is_keyframe else []
+        return next((Frame(frame, shrinker.picture(time, frame)) for time, frame in frames), None)
+
+    group = None
+    for packets, following in _split(video_packets()):
+        yield (group := Group(packets, group.goal if group else keyframe(packets[0]), keyframe(following)))
+        if following is not None and seconds(following.pts, following) > end:
+            return
 
 
-def _split(packets: Iterable[Packet]) -> Iterator[list[Packet]]:
+def _split(packets: Iterable[Packet]) -> Iterator[tuple[list[Packet], "Packet | None"]]:
+    """Each group with the packet that follows it."""
     group: list[Packet] = []
     size, opened = 0, 0.0
     for packet in packets:
         at_keyframe = packet.is_keyframe and seconds(packet.pts, packet) - opened >= SHORTEST_GROUP
         if group and (at_keyframe or size > LARGEST_GROUP):
-            yield group
+            yield group, packet
             group, size = [], 0
         if not group:
             opened = seconds(packet.pts, packet)
         group.append(packet)
         size += packet.size
     if group:
-        yield group
+        yield group, None

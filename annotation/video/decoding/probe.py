@@ -1,14 +1,17 @@
 """What a video file holds, and whether it can be used."""
 
+from collections.abc import Iterable
 from contextlib import suppress
-from functools import lru_cache
-from itertools import islice
+from itertools import dropwhile, islice
 from pathlib import Path
+from threading import Lock
 from typing import NamedTuple
 
 import av
 from av.container import InputContainer
+from cachetools import LRUCache
 from msgspec import Struct
+from msgspec.structs import replace
 
 from annotation.errors import BadInputError
 from annotation.video.decoding.container import Packet, decoded, may_jump, open_video, seconds, timed_packets
@@ -22,6 +25,7 @@ MOST_HOURS = 12
 LARGEST_PICTURE = (5120, 2880)
 MOST_PACKETS_BEFORE_A_PICTURE = 4000  # over a minute at 60 frames a second
 USUAL_RATE = 25.0  # stands in where a file states none
+TAIL = 4096  # bytes by which a file is known to have only grown
 
 
 class Keyframe(NamedTuple):
@@ -47,6 +51,17 @@ class VideoInfo(Struct, frozen=True, kw_only=True):
         return self.sound_stream is not None
 
 
+class _Probed(NamedTuple):
+    info: VideoInfo
+    size: int
+    modified: int
+    tail: bytes
+
+
+_probed: LRUCache[tuple[Path, int], _Probed] = LRUCache(64)
+_lock = Lock()
+
+
 def probe(path: Path) -> VideoInfo:
     """Raises BadInputError for anything but a video within the limits."""
     try:
@@ -59,17 +74,45 @@ def probe(path: Path) -> VideoInfo:
         raise BadInputError(path, "is empty")
     if status.st_size > MOST_GIGABYTES * 1e9:
         raise BadInputError(path, f"is larger than {MOST_GIGABYTES} GB")
-    return _probe(path, (status.st_ino, status.st_size, status.st_mtime_ns))
+    with _lock:
+        old = _probed.get((path, status.st_ino))
+    if old and (old.size, old.modified) == (status.st_size, status.st_mtime_ns):
+        return old.info
+    has_grown = old and old.info.keyframes and old.size < status.st_size and old.tail == _tail(path, old.size)
+    info = _read_on(old.info) if old and has_grown else _probe(path)
+    if info.duration > MOST_HOURS * 3600:
+        raise BadInputError(path, f"is longer than {MOST_HOURS} hours")
+    with _lock:
+        _probed[path, status.st_ino] = _Probed(info, status.st_size, status.st_mtime_ns, _tail(path, status.st_size))
+    return info
 
 
-@lru_cache(maxsize=64)
-def _probe(path: Path, _version: tuple[int, ...]) -> VideoInfo:
+def _tail(path: Path, size: int) -> bytes:
+    with path.open("rb") as file:
+        file.seek(start := max(size - TAIL, 0))
+        return file.read(size - start)
+
+
+def _read_on(old: VideoInfo) -> VideoInfo:
+    """From its last keyframe, so that following a recording does not cost more the longer it gets."""
+    *earlier, last = old.keyframes
+    with open_video(old.path) as whole, open_video(old.path, last.byte) as rest:
+        wanted = whole.streams[old.video_stream].id
+        videos = [stream for stream in rest.streams.video if stream.id == wanted]
+        packets = timed_packets(rest, videos[0], None, origin=0) if videos else ()
+        end, keyframes = _walk(dropwhile(lambda packet: not packet.is_keyframe, packets))
+    if not keyframes:
+        return _probe(old.path)
+    shift = last.time - keyframes[0].time
+    later = (Keyframe(time + shift, byte) for time, byte in keyframes)
+    return replace(old, duration=round(end + shift, 3), keyframes=(*earlier, *later))
+
+
+def _probe(path: Path) -> VideoInfo:
     with open_video(path) as container:
         video = _video_stream(path, container)
         first, origin = _first_picture(path, container, video)
         duration, keyframes = _extent(path, video.index, origin)
-        if duration > MOST_HOURS * 3600:
-            raise BadInputError(path, f"is longer than {MOST_HOURS} hours")
         rotation = round(first.rotation / 90) % 4 * 90
         size = round(first.width * (video.sample_aspect_ratio or 1)), first.height
         width, height = reversed(size) if rotation % 180 else size
@@ -115,12 +158,18 @@ def _extent(path: Path, stream: int, origin: float) -> tuple[float, tuple[Keyfra
     with open_video(path) as container:
         if not (jumps := may_jump(container)) and (end := _end_from_last_keyframe(container, stream, origin)):
             return end, ()
-    end, keyframes = 0.0, []
     with open_video(path) as container:
-        for packet in timed_packets(container, container.streams[stream], None, origin):
-            end = max(end, _end(packet))
-            if jumps and packet.is_keyframe and packet.pos is not None:
-                keyframes.append(Keyframe(seconds(packet.pts, packet), packet.pos))
+        end, keyframes = _walk(timed_packets(container, container.streams[stream], None, origin))
+    return end, keyframes if jumps else ()
+
+
+def _walk(packets: Iterable[Packet]) -> tuple[float, tuple[Keyframe, ...]]:
+    """Their end, and their keyframes."""
+    end, keyframes = 0.0, []
+    for packet in packets:
+        end = max(end, _end(packet))
+        if packet.is_keyframe and packet.pos is not None:
+            keyframes.append(Keyframe(seconds(packet.pts, packet), packet.pos))
     return end, tuple(keyframes)
 
 

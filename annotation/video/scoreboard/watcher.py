@@ -90,8 +90,11 @@ class ScoreboardWatcher:
         return "came or went" if came_or_went else "as expected"
 
     def finish(self) -> list[Sighting]:
-        """One for each frame."""
         self._start_afresh()
+        return self.so_far()
+
+    def so_far(self) -> list[Sighting]:
+        """One for each frame."""
         return list(self._sightings.values())
 
     def _start_afresh(self) -> None:

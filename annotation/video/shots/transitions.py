@@ -76,7 +76,7 @@ class TransitionFinder:
         self._pictures: list[Picture] = []  # the last few seconds
         self._unjudged: list[Picture] = []
         self._steps: list[_Step] = []  # of the transition under way
-        self._found: list[Transition] = []
+        self.found: list[Transition] = []  # but for the last few seconds, until it is finished
         self._change = lru_cache(maxsize=256)(change)
 
     def see(self, picture: Picture, after_skip: bool) -> None:
@@ -88,9 +88,8 @@ class TransitionFinder:
         self._judge_until(picture.time - CONTEXT)
         del self._pictures[: max(self._index(picture.time - 3 * CONTEXT - LONGEST_TRANSITION) - SPANS_A_SIDE, 0)]
 
-    def finish(self) -> list[Transition]:
+    def finish(self) -> None:
         self._judge_until(float("inf"))
-        return self._found
 
     def _judge_until(self, time: float) -> None:
         while self._unjudged and self._unjudged[0].time <= time:
@@ -139,7 +138,7 @@ class TransitionFinder:
         for run in _runs([step for slow, part in parts if not slow or self._is_edited(part) for step in part]):
             if not self._is_flash(run):
                 sharpest = [step for step in run if not step.scale.reach] or run
-                self._found.append(Transition((sharpest[0].time + sharpest[-1].time) / 2, self._cover(run)))
+                self.found.append(Transition((sharpest[0].time + sharpest[-1].time) / 2, self._cover(run)))
 
     def _is_edited(self, slow: list[_Step]) -> bool:
         strays = (stray_from_blend(step.before, self._pictures[self._index(step.time)], step.after) for step in slow)

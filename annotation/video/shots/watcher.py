@@ -33,7 +33,11 @@ class ShotWatcher:
         self._palettes.see(picture)
 
     def finish(self, piece: Span) -> list[SeenShot]:
-        covers = {time: cover for time, cover in self._finder.finish() if piece.start <= time < piece.end}
+        self._finder.finish()
+        return self.so_far(piece)
+
+    def so_far(self, piece: Span) -> list[SeenShot]:
+        covers = {time: cover for time, cover in self._finder.found if piece.start <= time < piece.end}
         shots = []
         for span in map(Span._make, pairwise(sorted({*piece, *covers}))):
             looks = self._poll.votes_in(span), self._poll.pace_in(span), self._palettes.of(span)

@@ -1,0 +1,1 @@
+"""Following a game as it is played: a feed that is polled, and a recording that grows."""
