@@ -46,6 +46,7 @@ intents:
   - unfollow: *words_only
   - following: *words_only
   - news: *words_only
+  - catch_up: *words_only
   - untold: *words_only
   - out_of_scope: *words_only
   - foreign: *words_only

@@ -7,6 +7,7 @@ from concurrent.futures import CancelledError, ThreadPoolExecutor
 
 from actions.reel.plan import ReelPlan
 from actions.reel.studio import ReelFile, Studio
+from annotation.model import Game, Span
 from indexer.library import Library
 
 MOST_AT_ONCE = 64  # threads mostly wait for encoders; with many, a prepared reel never queues behind slow ones
@@ -16,6 +17,9 @@ class Renderer:
     def __init__(self, library: Library) -> None:
         self._studio = Studio(library)
         self._threads = ThreadPoolExecutor(MOST_AT_ONCE, "reel")
+
+    async def clip(self, game: Game, span: Span) -> ReelFile:
+        return await asyncio.get_running_loop().run_in_executor(self._threads, self._studio.clip, game, span)
 
     async def render(self, plan: ReelPlan, progress: Callable[[float], None] | None = None) -> list[ReelFile]:
         """Cancelling this stops the work after the clips in hand. `progress` is called in the event loop."""

@@ -2,7 +2,7 @@
 
 import datetime
 import errno
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property, lru_cache, partial, reduce
 from itertools import groupby
@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from whoosh.reading import IndexReader
 
 from annotation.model import ROLES, Event, Game
-from indexer.document import NOBODY, ROW, IndexedGame, unseal
+from indexer.document import NOBODY, ROW, IndexedGame, Member, unseal
 from indexer.filters import Fixture, Player, Team
 from indexer.fixtures import Fixtures, Mask
 from indexer.hit import Hit
@@ -57,10 +57,13 @@ def column(reader: IndexReader, name: str) -> Iterator[tuple[int, memoryview]]:
 class Catalog:
     """Games are numbered by date, and events on from one game to the next: ascending numbers are game order."""
 
-    def __init__(self, reader: IndexReader) -> None:
+    def __init__(self, reader: IndexReader, earlier: "Catalog | None" = None) -> None:
+        """What has not changed is taken from the earlier state, since a game that is on changes every few seconds."""
         self._reader = reader
         with reading():
-            entries = sorted(((_decode_entry(value), number) for number, value in column(reader, "entry")), key=_by_day)
+            stamped = list(_entries(reader, earlier._entries if earlier else {}))
+            self._entries: dict[bytes, IndexedGame] = {stamp: entry for stamp, entry, _ in stamped}
+            entries = sorted(((entry, number) for _, entry, number in stamped), key=_by_day)
             self._event_columns = [
                 (first, segment.column_reader("events", translate=False))
                 for segment, first in reader.leaf_readers()
@@ -68,12 +71,17 @@ class Catalog:
             ]
         self.games: list[Game] = [entry.game for entry, _ in entries]
         self.fixtures = Fixtures(self.games, [entry.deficits for entry, _ in entries])
-        self.people = People([(entry.game.sport, entry.people) for entry, _ in entries])
+        self._casts: list[tuple[str, tuple[Member, ...], str]] = [
+            (entry.game.sport, entry.people, entry.game.away) for entry, _ in entries
+        ]
+        same = earlier if earlier and earlier._casts == self._casts else None
+        self.people: People = same.people if same else People([(sport, people) for sport, people, _ in self._casts])
         self.teams = self.fixtures.team_names
         self.labels = {label for entry, _ in entries for label in entry.labels}
         self.only_spotted = np.flatnonzero([not game.play_by_play for game in self.games])
         self.arrivals = np.array([entry.arrived for entry, _ in entries], np.int64)
-        self.player_games = self._player_games([entry for entry, _ in entries])
+        self.player_games: Columns = same.player_games if same else self._player_games([entry for entry, _ in entries])
+        self._maybe_live = [number for number, game in enumerate(self.games) if game.live_at]
 
         self.sizes = np.array([len(entry.rows) // ROW.itemsize for entry, _ in entries], np.intp)
         self._starters = [entry.starters for entry, _ in entries]
@@ -92,6 +100,11 @@ class Catalog:
             for member, person in zip(entry.people, cast, strict=True)
         }
         return _sorted_columns(np.array([(*key, side) for key, side in played.items()], np.intp).reshape(-1, 3))
+
+    @property
+    def live(self) -> list[int]:
+        """The games that are on."""
+        return [number for number in self._maybe_live if self.games[number].is_live]
 
     @cached_property
     def team_games(self) -> Columns:
@@ -190,6 +203,15 @@ class Catalog:
         document = self._documents[game]
         first, values = next(segment for segment in reversed(self._event_columns) if segment[0] <= document)
         return _decode_list(unseal(values[document - first]))
+
+
+def _entries(reader: IndexReader, known: Mapping[bytes, IndexedGame]) -> Iterator[tuple[bytes, IndexedGame, int]]:
+    """Each with its stamp and its document's number."""
+    for segment, first in (leaf for leaf in reader.leaf_readers() if leaf[0].doc_count()):
+        stamps, entries = (segment.column_reader(name, translate=False) for name in ("stamp", "entry"))
+        for number in segment.all_doc_ids():
+            stamp = bytes(stamps[number])
+            yield stamp, known.get(stamp) or _decode_entry(unseal(entries[number])), first + number
 
 
 def _sorted_columns(rows: Numbers) -> Columns:

@@ -105,7 +105,7 @@ def document(game: Game, arrived: int, stamp: str) -> dict[str, object]:
     for number, (event, cast) in enumerate(zip(game.events, casts, strict=True)):
         words = {terms.word(word) for word in fold(event.text).split() if word.isalpha() and word not in name_words}
         parts = (terms.part(role, spellings[member]) for role, member in cast.items())
-        for term in (*_traits(game, event, by_substitute=cast.get("player") in substitutes), *parts, *words):
+        for term in (*traits_of(game, event, by_substitute=cast.get("player") in substitutes), *parts, *words):
             numbers[term].append(number)
         counted = (places[cast[role]] if role in cast else NOBODY for role in ROLES)
         rows.append((*_timing(game.rules, event, last_period), *_weight(game, event), *counted))
@@ -138,7 +138,7 @@ def _substitutes(game: Game, starters: set[Member], people: Sequence[Member]) ->
     return {member for member in people if came_on.get((member.name, member.team))}
 
 
-def _traits(game: Game, event: Event, *, by_substitute: bool) -> set[str]:
+def traits_of(game: Game, event: Event, *, by_substitute: bool = False) -> set[str]:
     decides = event.period == game.rules.shootout_period and event is _last_kick(game)
     tags = (
         *event.tags,

@@ -1,8 +1,12 @@
 """The Whoosh index on disk: a cache of the library that keeps itself in step, and rebuilds itself when damaged."""
 
 import shutil
+import time
+import weakref
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import suppress
+from threading import Lock, Thread
 from typing import TypeVar
 
 import msgspec
@@ -17,13 +21,15 @@ from indexer.library import Library
 
 LAYOUT = 4  # raise it when documents or terms change, and the index is built anew
 WRITER_MEGABYTES = 96
-PATIENCE_SECONDS = 3  # that a question waits for changed games to be indexed
+PATIENCE_SECONDS = 3  # that a question waits for changed games to be indexed, unless a game is on
+LOOK_SECONDS = 0.25
 Result = TypeVar("Result")
 
 
 class Index:
-    def __init__(self, library: Library) -> None:
-        self.library = library
+    def __init__(self, library: Library, prepare: Callable[[Catalog], object] = lambda _: None) -> None:
+        """`prepare` is given each new catalogue before any question is."""
+        self.library, self._prepare = library, prepare
         self.damaged: list[MatchreelError] = []  # games that the last refresh could not read
         self._folder = library.cache / f"index-{LAYOUT}"
         # With mmap, Whoosh copies each file that it opens into memory.
@@ -33,24 +39,50 @@ class Index:
         self._version: str | None = None
         self._opener = ThreadPoolExecutor(1)
         self._opening: Future[Catalog] | None = None
+        self._turn = Lock()
 
     def refresh(self) -> None:
         """Index the games that have changed, and drop those that are gone."""
         self._locked(self._update)
 
     def catalog(self) -> Catalog:
-        """The library as it is now or, while a whole batch of games is being indexed, as it last was."""
-        if self._opening is None and (self._catalog is None or self.library.version() != self._version):
-            self._version = self.library.version()
-            self._opening = self._opener.submit(self._locked, self._open)
-            wait([self._opening], PATIENCE_SECONDS)
-        if self._opening and (self._opening.done() or self._catalog is None):
+        """The library as it is now or, while a whole batch of games or a live one is being indexed, as it last was."""
+        with self._turn:
+            self._take_opened()
+            if self._begin_opening() and self._opening and not self.library.is_in_use_live():
+                wait([self._opening], PATIENCE_SECONDS)
+            if self._catalog is None and self._opening:
+                wait([self._opening])
+            self._take_opened()
+            assert self._catalog is not None
+            return self._catalog
+
+    def keep_up_with_live_games(self) -> None:
+        """Questions do not wait for those, so something else must look."""
+
+        def look(index: "weakref.ref[Index]") -> None:
+            while (own := index()) is not None:
+                with suppress(Exception):  # the next question meets it again
+                    if own.library.is_in_use_live():
+                        own.catalog()
+                del own
+                time.sleep(LOOK_SECONDS)
+
+        Thread(target=look, args=(weakref.ref(self),), daemon=True).start()
+
+    def _begin_opening(self) -> bool:
+        version = self.library.version()
+        is_due = self._opening is None and (self._catalog is None or version != self._version)
+        if is_due:
+            self._version, self._opening = version, self._opener.submit(self._open)
+        return is_due
+
+    def _take_opened(self) -> None:
+        if self._opening and self._opening.done():
             opening, self._opening = self._opening, None
             if opening.exception():
                 self._version = None  # so that the next question tries again
             self._catalog = opening.result()
-        assert self._catalog is not None
-        return self._catalog
 
     def discard(self) -> None:
         """For damage that shows only when a question reads it."""
@@ -67,9 +99,15 @@ class Index:
                 return step()
 
     def _open(self) -> Catalog:
-        self._update()
-        with reading():
-            return Catalog(self._storage.open_index().reader())
+        def read() -> Catalog:
+            self._update()
+            with reading():
+                return Catalog(self._storage.open_index().reader(), self._catalog)
+
+        catalog = self._locked(read)
+        with suppress(MatchreelError):  # a question is the one to be told
+            self._prepare(catalog)
+        return catalog
 
     def _update(self) -> None:
         if not self._folder.exists():

@@ -1,6 +1,6 @@
 """What the terms of a sport's questions.yml mean, alone and together."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -63,6 +63,14 @@ class Meaning(NamedTuple):
     roles: tuple[Role, ...]
     measure: str
     least: int  # of that measure, by one player in one game
+
+    def is_of(self, traits: Set[str]) -> bool:
+        """One event's."""
+        return all(has_any(traits, need) for need in self.needs) and not has_any(traits, self.rules_out)
+
+
+def has_any(traits: Set[str], wanted: Traits) -> bool:
+    return any(all(trait in traits for trait in joined.split("+")) for joined in wanted)
 
 
 def label_named(words: str) -> str:
@@ -186,8 +194,8 @@ def _meaning(sport: str, names: tuple[str, ...]) -> Meaning:
     counted = [term.measure for name, term in asked.items() if term.measure or name in events]
     return Meaning(
         sport,
-        tuple(_filed(sport, traits) for traits in needs if traits),
-        _filed(sport, [trait for term in asked.values() for trait in term.none]),
+        tuple(filed(sport, traits) for traits in needs if traits),
+        filed(sport, [trait for term in asked.values() for trait in term.none]),
         next((term.roles for term in asked.values() if term.roles), ("player",)),
         (counted[0] if counted else "") or "events",
         max(term.least for term in asked.values()),
@@ -198,10 +206,10 @@ def _traits_among(term: Term, names: tuple[str, ...]) -> Traits:
     return next((traits for others, traits in term.beside.items() if set(others.split(", ")) & set(names)), term.any)
 
 
-def _filed(sport: str, alternatives: Iterable[str]) -> Traits:
+def filed(sport: str, alternatives: Iterable[str]) -> Traits:
     return tuple("+".join(terms.trait(sport, name) for name in each.split("+")) for each in alternatives)
 
 
 def period_traits(name: str) -> Traits:
     named = ((sport, words.periods[name]) for sport, words in sport_words().items() if name in words.periods)
-    return tuple(trait for sport, term in named for trait in _filed(sport, term.any))
+    return tuple(trait for sport, term in named for trait in filed(sport, term.any))

@@ -13,6 +13,7 @@ from actions.answer.focus import focus_of
 from actions.answer.following import Following
 from actions.answer.joining import joined
 from actions.answer.memory import UNDO_DEPTH, Conversation
+from actions.answer.on_now import OnNow
 from actions.answer.open_library import OpenLibrary
 from actions.answer.refusals import ask_back
 from actions.answer.respond import respond
@@ -31,6 +32,7 @@ from nlu.reading.settle import Choice, settle
 from nlu.reading.spoilers import spoilers_wanted
 
 MOST_SUGGESTIONS = 6
+TURNS_TO_LIVE = 300  # seconds of silence, after which "score?" is about the game that is on
 MOST_LISTED = 60  # events that "the second one" can point to
 NOT_UNDERSTOOD = ("out_of_scope", "foreign", "untold", "too_long")
 
@@ -42,6 +44,10 @@ class Turn:
         self._open_library, self._catalog, self._user = open_library, catalog, user
         self._has_lapsed = bool(before.history) and before.has_expired
         self.conversation = before.afresh() if before.has_expired else before
+        self._on_now = OnNow(catalog, open_library.memory.follower(user)) if catalog.live else None
+        if self._on_now and (not self.conversation.history or time.time() - before.spoke_at > TURNS_TO_LIVE):
+            self._has_lapsed = False
+            self._remember(self._on_now.context, None)
 
     def hear(self, clauses: Sequence[Clause]) -> Reply:
         wanted = spoilers_wanted(clauses)
@@ -64,6 +70,8 @@ class Turn:
         asks_nothing = reading.query is None and not reading.parts.absent and reading.intent not in following.INTENTS
         if reading.intent == "spoilers" or (about_spoilers and asks_nothing):
             return Answer("chat", self._setting())
+        if answer := self._about_now(reading):
+            return with_doubts(answer, reading, self._catalog)
         if reading.intent in following.INTENTS:
             memory, spoilers = self._open_library.memory, self.conversation.spoilers
             return Following(memory, self._user, self._catalog, spoilers=spoilers).answer(reading.intent, reading.parts)
@@ -85,6 +93,17 @@ class Turn:
         if reading.doubts and (last := self.conversation.last):
             self._change(history=(*self.conversation.history[:-1], structs.replace(last, doubted=True)))
         return with_doubts(answer, reading, self._catalog)
+
+    def _about_now(self, reading: Reading) -> Answer | None:
+        if self._on_now is None or reading.choice:
+            return None
+        if reading.intent == "catch_up" and (missed := self._on_now.missed(reading.parts)):
+            self._open_library.memory.keep_follower(self._user, missed[1])
+            answer = self._run(Request(missed[0]), None, follows=False)
+            return Answer("none", say("nothing_missed")) if answer.kind == "none" else answer
+        if reading.query and (query := self._on_now.narrowed(reading.query)) != reading.query:
+            return self._run(Request(query), None, follows=reading.follows)
+        return None
 
     def _absent(self, reading: Reading) -> Answer:
         """After an unknown name, "only the penalties" must not mean the player before it."""

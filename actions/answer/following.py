@@ -9,15 +9,17 @@ from actions import wording
 from actions.answer import text
 from actions.answer.answer import Answer, Offer, Request
 from actions.answer.followers import MOST_FOLLOWED, STALE_AFTER, Followed
+from actions.answer.heading import heading
 from actions.answer.memory import Memory
 from actions.answer.text import say
+from indexer import kinds
 from indexer.catalog import Catalog
-from indexer.filters import Fixture, Player, Team
+from indexer.filters import Fixture, Kind, Player, Team
 from indexer.query import Query
 from nlu.reading.parts import Parts
 from nlu.reading.settle import settle
 
-INTENTS = ("follow", "unfollow", "following", "news")
+INTENTS = ("follow", "unfollow", "following", "news", "catch_up")
 MOST_LISTED = 10
 
 
@@ -31,7 +33,7 @@ class Following:
         self._follower = memory.follower(user)
 
     def answer(self, intent: str, parts: Parts) -> Answer:
-        if intent == "news":
+        if intent in ("news", "catch_up"):
             return self._news()
         if intent == "following":
             return Answer("chat", self._state())
@@ -39,6 +41,8 @@ class Following:
 
     def _follow(self, parts: Parts) -> Answer:
         now, wanted = time.time_ns(), []
+        plays = tuple(kinds.without_feats(kind) for kind in parts.query.on(Kind))
+        called = heading(self._catalog, Query(filters=plays)).lower() if plays else ""
         for who in (each for each in _names_in(parts) if not each.negated):
             settled = settle(Query(filters=(replace(who, part="subject"),)), None, self._catalog, spoilers=True)
             if settled.choice:
@@ -46,13 +50,17 @@ class Following:
                 return Answer(
                     "clarify", say("follow_which", names=" or ".join(f"“follow {name}”" for name in names[:4]))
                 )
-            wanted += [Followed(name, now, isinstance(who, Team)) for name in self._names_of(*settled.query.filters)]
+            wanted += [
+                Followed(name, now, isinstance(who, Team), plays, called)
+                for name in self._names_of(*settled.query.filters)
+            ]
         unknown = _absent_in(parts)
-        wanted += [Followed(name, now) for name in unknown]
+        wanted += [Followed(name, now, None, plays, called) for name in unknown]
         if not wanted:
             return Answer("clarify", say("follow_whom"))
         had = self._follower.followed
-        followed = (*had, *(each for each in wanted if all(each.name != other.name for other in had)))
+        known = {(each.name, each.plays) for each in had}
+        followed = (*had, *(each for each in wanted if (each.name, each.plays) not in known))
         if len(followed) > MOST_FOLLOWED:
             return Answer("none", say("follow_too_many", most=MOST_FOLLOWED))
         self._keep(followed=followed)
@@ -66,7 +74,7 @@ class Following:
             return Answer("clarify", text.lines(self._state(), say("unfollow_whom")))
         kept = tuple(each for each in had if names and not any(map(each.is_called, names)))
         self._keep(followed=kept)
-        dropped = ", ".join(each.name for each in had if each not in kept)
+        dropped = ", ".join(dict.fromkeys(each.name for each in had if each not in kept))
         return Answer("chat", text.lines(dropped and say("unfollowed", names=dropped), self._state()))
 
     def _news(self) -> Answer:
@@ -89,7 +97,8 @@ class Following:
         return [person.name for person in self._catalog.people.named(who.keys)] if isinstance(who, Player) else []
 
     def _state(self) -> str:
-        names = ", ".join(each.name for each in self._follower.followed)
+        followed = self._follower.followed
+        names = ", ".join(f"{each.name} ({each.plays_called})" if each.plays else each.name for each in followed)
         return say("following", names=names) if names else say("following_nobody")
 
     def _keep(self, **changes: object) -> None:

@@ -190,6 +190,8 @@ def _verdict(game: Game) -> str:
         return say(
             "won_on_penalties" if game.shootout else "won", winner=won_by, margin=abs(game.score[0] - game.score[1])
         )
+    if game.is_live:
+        return say("so_far")
     return say("drawn" if game.finished and game.score else "undecided")
 
 

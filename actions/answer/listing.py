@@ -12,7 +12,7 @@ from actions.answer import offers, text
 from actions.answer.answer import MOST_HITS, Answer, Offer, Question, Request
 from actions.answer.heading import heading
 from actions.answer.text import say
-from actions.reel.highlights import choose_highlights, essential_types
+from actions.reel.highlights import choose_highlights, taste_of
 from actions.reel.plan import Pick, ReelPlan, plan_reel
 from annotation.model import Game
 from annotation.sports import sport_named
@@ -160,7 +160,7 @@ def _left_out(question: Question, matches: Numbers, shown: Sequence[Hit]) -> str
     """The goals and red cards that the time had no room for."""
     sport = question.sport or ""
     told = []
-    for name in sorted(essential_types(sport)):
+    for name in sorted(taste_of(sport).essential):
         had = int(question.catalog.having_any([terms.trait(sport, name)])[matches].sum())
         if (missing := had - sum(hit.event.type == name for hit in shown)) > 0:
             told.append(wording.counted(missing, sport_named(sport).events[name].many))

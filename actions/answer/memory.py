@@ -27,6 +27,7 @@ SCHEMA = """
     CREATE TABLE IF NOT EXISTS requests (key TEXT PRIMARY KEY, value BLOB);
     CREATE TABLE IF NOT EXISTS followers (key TEXT PRIMARY KEY, value BLOB);
     CREATE TABLE IF NOT EXISTS announced (key TEXT, game TEXT, PRIMARY KEY (key, game));
+    CREATE TABLE IF NOT EXISTS alerts (key TEXT, game TEXT, alert TEXT, value BLOB, PRIMARY KEY (key, game, alert));
     -- These two are only read: see first_buttons.py.
     CREATE TABLE IF NOT EXISTS users (key TEXT PRIMARY KEY, value BLOB);
     CREATE TABLE IF NOT EXISTS queries (key TEXT PRIMARY KEY, value BLOB);
@@ -51,6 +52,12 @@ class Conversation(msgspec.Struct, frozen=True, omit_defaults=True):
     @property
     def has_expired(self) -> bool:
         return time.time() - self.spoke_at >= CONVERSATION_SECONDS
+
+
+class SentAlert(msgspec.Struct, frozen=True):
+    caption: str
+    withdrawn: bool = False
+    message: int | None = None  # None if it is not known to have arrived
 
 
 class Memory:
@@ -87,9 +94,18 @@ class Memory:
     def note_announced(self, user: str, game_id: str) -> None:
         self._execute("REPLACE INTO announced VALUES (?, ?)", user, game_id)
 
+    def alerts(self, chat: str, game_id: str) -> dict[str, SentAlert]:
+        rows = self._execute("SELECT alert, value FROM alerts WHERE key = ? AND game = ?", chat, game_id)
+        return {alert: msgspec.json.decode(value, type=SentAlert) for alert, value in rows}
+
+    def note_alert(self, chat: str, game_id: str, alert: str, sent: SentAlert) -> None:
+        self._execute(
+            "REPLACE INTO alerts VALUES (?, ?, ?, ?)", chat, game_id, alert, msgspec.json.encode(sent).decode()
+        )
+
     def rename(self, old: str, new: str) -> None:
         """All users whose names start so."""
-        for table in ("conversations", "followers", "announced"):
+        for table in ("conversations", "followers", "announced", "alerts"):
             update = f"UPDATE OR IGNORE {table} SET key = ?2 || substr(key, length(?1) + 1) WHERE instr(key, ?1) = 1"
             self._execute(update, old, new)
 

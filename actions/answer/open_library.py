@@ -15,10 +15,9 @@ from nlu.lookup.lexicon import Lexicon, read_aliases
 class OpenLibrary:
     def __init__(self, library: Library, file_limit: int = FILE_LIMIT) -> None:
         self.library, self.file_limit = library, file_limit
-        self.index = Index(library)
+        self.index = Index(library, self.lexicon)
         self.memory = Memory(library.state)
-        self._lexicon: Lexicon | None = None
-        self._lexicon_is_of: tuple[Catalog, int | None] | None = None
+        self._lexicons: list[tuple[object, Lexicon]] = []  # of the catalogue in use, and of the one being opened
 
     @property
     def aliases_file(self) -> Path:
@@ -26,10 +25,12 @@ class OpenLibrary:
 
     def lexicon(self, catalog: Catalog) -> Lexicon:
         changed = self.aliases_file.stat().st_mtime_ns if self.aliases_file.exists() else None
-        if self._lexicon is None or self._lexicon_is_of != (catalog, changed):
-            self._lexicon = Lexicon.of(catalog, read_aliases(self.aliases_file))
-            self._lexicon_is_of = catalog, changed
-        return self._lexicon
+        source = Lexicon.source_in(catalog), changed
+        lexicon = next((each for known, each in self._lexicons if known == source), None)
+        if lexicon is None:
+            lexicon = Lexicon.of(catalog, read_aliases(self.aliases_file))
+            self._lexicons = [*self._lexicons[-1:], (source, lexicon)]
+        return lexicon
 
 
 @cache

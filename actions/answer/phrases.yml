@@ -11,6 +11,7 @@ help: |-
   • Facts: how many, who, when, the score, the top scorer, averages, percentages, tables.
   Then refine: "only the penalties", "and in the semi?", "make it 2 minutes", "more", "undo", "start over".
   "Follow" a team or a player to hear of their new games, and ask "what's new".
+  While a game is on: "what did I miss", "score?", "last goal", "follow every Curry three".
   "Spoilers off" hides scores and outcomes. Try:
   {examples}
 thanks: You're welcome. Ask for more whenever you like.
@@ -31,7 +32,7 @@ too_long: That is a lot to take in. Please ask in one or two sentences.
 
 following: You follow {names}.
 following_nobody: You follow nobody. Say "follow" and a team or a player.
-follow_promise: When one of their games is added, Telegram sends you its highlights, and "what's new" lists it.
+follow_promise: Telegram sends you the big plays while a game is on, and the highlights after it. "What's new" lists the games.
 follow_unknown: "Not in this library yet, so check the spelling: {names}."
 follow_whom: Which team or player do you want to follow?
 follow_which: Several have that name. Say {names}.
@@ -43,6 +44,10 @@ news_followed: "New, of those you follow:"
 news_of_others: "Nothing new of those you follow. Also new:"
 no_news: Nothing new has been added.
 announcement: A new game, since you follow {name}.
+period_reel: "{game}: the best of {period}"
+taken_back: "Taken back, and it does not count: {what}"
+stands_after_all: "It stands after all: {what}"
+nothing_missed: Nothing has happened since you last asked.
 only_spotted: "{games}: there is no play-by-play, so I know only the scores and the tags."
 
 example_highlights: 5 best minutes of {game}
@@ -95,6 +100,7 @@ by_then: "{within} in that time, for {score} by then"
 won: "{winner} won by {margin}"
 won_on_penalties: "{winner} won on penalties"
 drawn: A draw
+so_far: So far
 undecided: Not decided
 record: "{team}: won {won}, drew {drawn}, lost {lost}, goals {scored}–{conceded}"
 wins_and_losses: "{team}: {won}–{lost} (won {won}, lost {lost})"

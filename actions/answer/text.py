@@ -57,7 +57,7 @@ def occasion(game: Game) -> str:
 
 
 def summary(game: Game, *, spoilers: bool, venue: bool = True) -> str:
-    state = None if game.finished else "unfinished"
+    state = "live" if game.is_live else None if game.finished else "unfinished"
     return wording.dotted(
         (wording.fixture(game, spoilers=spoilers), state, occasion(game), game.venue if venue else None)
     )

@@ -10,6 +10,7 @@ import msgspec
 from actions.jobs.pairing import GameFiles, pair_up
 from actions.jobs.recordings import file_stamp
 from annotation.errors import BadInputError
+from annotation.video.decoding.growing import GROWING_SUFFIXES
 from indexer.library import Library
 from indexer.library.files import write_atomically
 
@@ -37,6 +38,9 @@ class FolderWatch:
             self._dealt_with = msgspec.json.decode(self._file.read_bytes(), type=dict[str, _Entry])
         self._unchanged_since: dict[tuple[str, str], float] = {}
         self._reported: set[str] = set()
+        self._taken: dict[str, str] = {}
+        self._sizes: dict[Path, int] = {}
+        self.growing: list[GameFiles] = []  # at the last look, in a format that can be followed
 
     def look(self) -> tuple[list[GameFiles], list[BadInputError]]:
         """What is due, and the problems that have not yet been reported."""
@@ -44,22 +48,34 @@ class FolderWatch:
         problems = [problem for each in found for problem in each.problems if str(problem) not in self._reported]
         self._reported.update(map(str, problems))
         stamped = {(_key(files), stamp): files for each in found for files in each.games if (stamp := _stamp(files))}
+        self._note_growth([files for each in found for files in each.games])
         now = time.monotonic()
         self._unchanged_since = {key: self._unchanged_since.get(key, now) for key in stamped}
         due = [files for key, files in stamped.items() if self._is_open(*key) and self._is_complete(key, files)]
         return due, problems
 
-    def settle(self, games: Sequence[GameFiles], *, retry: bool) -> None:
-        """As they were at the last look: one that has changed since then is due again."""
+    def take(self, games: Sequence[GameFiles]) -> None:
+        """As they were at the last look: one that changes from now on is due again."""
         stamps = dict(self._unchanged_since.keys())
+        self._taken |= {key: stamps[key] for key in map(_key, games)}
+
+    def settle(self, games: Sequence[GameFiles], *, retry: bool) -> None:
         for key in map(_key, games):
             old = self._dealt_with.get(key)
-            entry = self._dealt_with[key] = _Entry(stamps[key])
+            entry = self._dealt_with[key] = _Entry(self._taken.pop(key))
             retries = old.retries if old and old.stamp == entry.stamp else 0
             if retry and retries < MOST_RETRIES:
                 entry.retries, entry.retry_at = retries + 1, time.time() + min(FIRST_RETRY * 2**retries, LONGEST_RETRY)
         with suppress(OSError), self._library.writing():  # on a full disk, a restart only repeats some work
             write_atomically(self._file, msgspec.json.encode(self._dealt_with))
+
+    def _note_growth(self, games: Sequence[GameFiles]) -> None:
+        last = {files.videos[-1]: files for files in games if files.videos}
+        before, self._sizes = self._sizes, {}
+        for path in (each for each in last if each.suffix.lower() in GROWING_SUFFIXES):
+            with suppress(OSError):
+                self._sizes[path] = path.stat().st_size
+        self.growing = [last[path] for path, size in self._sizes.items() if size > before.get(path, size)]
 
     def _is_open(self, key: str, stamp: str) -> bool:
         entry = self._dealt_with.get(key)

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from functools import cache
 
+from msgspec import Struct
+
 from actions.reel.pick import GLIMPSE_SECONDS, Form, Pick, importance, is_recorded
 from actions.reel.rendition import CHAT
 from actions.reel.scenes import CARD_SECONDS, OPENING_SECONDS, ReelPart, join_scenes
@@ -15,6 +17,14 @@ from indexer.hit import Hit
 SECONDS_PER_EVENT = 5  # at least, on average: five minutes hold no more than 60 events
 ONE_FILE_SECONDS = 300
 ROUNDING = CHAT.seconds(2)  # what a clip may gain when it is cut to whole frames
+
+
+class Taste(Struct, frozen=True):
+    """A sport's highlights.yml."""
+
+    essential: frozenset[str]
+    alerts: tuple[str, ...] = ()
+    period_reel: float | None = None
 
 
 class Tier(IntEnum):
@@ -133,7 +143,7 @@ def _tiers(hits: Sequence[Hit]) -> list[Tier]:
 def _tier(hit: Hit) -> Tier:
     if _is_kick(hit):
         return Tier.MIDDLE  # one that went in and decided nothing is worth less than a near miss
-    return Tier.ESSENTIAL if hit.event.type in essential_types(hit.game.sport) else Tier(hit.event.priority)
+    return Tier.ESSENTIAL if hit.event.type in taste_of(hit.game.sport).essential else Tier(hit.event.priority)
 
 
 def _is_kick(hit: Hit) -> bool:
@@ -141,5 +151,5 @@ def _is_kick(hit: Hit) -> bool:
 
 
 @cache
-def essential_types(sport: str) -> frozenset[str]:
-    return sport_named(sport).table("highlights.yml", dict[str, frozenset[str]])["essential"]
+def taste_of(sport: str) -> Taste:
+    return sport_named(sport).table("highlights.yml", Taste)

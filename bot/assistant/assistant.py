@@ -9,6 +9,7 @@ from rasa.core.channels.channel import UserMessage
 from actions.answer import offers
 from actions.answer.followers import News, news_for
 from actions.answer.following import highlights_of
+from actions.answer.memory import Memory
 from actions.answer.open_library import OpenLibrary
 from actions.answer.rasa_actions import EXCHANGE, Exchange
 from actions.answer.text import say
@@ -28,6 +29,7 @@ class Assistant:
     def __init__(self, library: Library, file_limit: int = FILE_LIMIT) -> None:
         self._open_library = OpenLibrary(library, file_limit)
         self._open_library.lexicon(self._open_library.index.catalog())
+        self._open_library.index.keep_up_with_live_games()
         self._agent = load_agent(self._open_library.memory)
         self._without_news: object = None
 
@@ -48,6 +50,10 @@ class Assistant:
 
     def examples(self) -> list[str]:
         return [example.label for example in offers.examples(self._open_library.index.catalog())]
+
+    @property
+    def memory(self) -> Memory:
+        return self._open_library.memory
 
     def spoilers(self, user: str) -> bool:
         return self._open_library.memory.conversation(user).spoilers

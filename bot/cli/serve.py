@@ -53,7 +53,7 @@ def serve(
 
     from bot.starting import start_assistant
     from bot.telegram.service import Service
-    from bot.watcher import watch
+    from bot.watcher import Watcher
     from bot.web import server
     from indexer.library import Library
 
@@ -65,7 +65,7 @@ def serve(
             out.print(f"The Telegram bot is off, since {TOKEN_VARIABLE} is not set.")
         _run_until_stopped(
             server.serve(listener, games, assistant, out.print),
-            *([watch(games, folders, quiet)] if folders else ()),
+            *([Watcher(games, folders, quiet).run()] if folders else ()),
             *([_outlived(service.run(assistant))] if service else ()),
         )
 

@@ -40,18 +40,24 @@ class Sender:
             sent = (await self._send(place, partial(self._post_text, page, buttons), TEXT_TRIES)).id
         return sent
 
-    async def send_video(self, place: Place, reel: ReelFile, caption: str) -> None:
-        """A NetworkError from here means that the video may have arrived."""
+    async def send_video(self, place: Place, reel: ReelFile, caption: str) -> int:
+        """Returns the message's id. A NetworkError from here means that the video may have arrived."""
         known = self._file_ids / reel.key
         await self._videos.acquire()
         with suppress(FileNotFoundError, BadRequest):  # never sent, or Telegram has forgotten it
-            await self._send(place, partial(self._post_video, reel, caption, known.read_text()), tries=1)
-            return
+            return (await self._send(place, partial(self._post_video, reel, caption, known.read_text()), tries=1)).id
         sent = await self._send(place, partial(self._upload, reel, caption), tries=1)
         if sent.video:
             with suppress(OSError):  # on a full disk, the next asker waits for an upload
                 known.parent.mkdir(parents=True, exist_ok=True)
                 known.write_text(sent.video.file_id)
+        return sent.id
+
+    async def edit_caption(self, chat: int, message: int, caption: str) -> None:
+        await self._chats(chat).acquire()
+        with suppress(BadRequest):  # the user has deleted it
+            edit = partial(self._bot.edit_message_caption, chat, message, caption=caption)
+            await self._connection.persist(edit, tries=TEXT_TRIES)
 
     async def acknowledge(self, press: Press, notice: str | None = None) -> None:
         """Stops the button's spinner. Telegram refuses this for a press that waited out a restart."""

@@ -14,6 +14,7 @@ from telegram.ext import Application, ContextTypes, TypeHandler
 from annotation.errors import MatchreelError
 from bot.renderer import Renderer
 from bot.telegram.access_control import AccessControl
+from bot.telegram.alerting import Alerter
 from bot.telegram.announcer import Announcer
 from bot.telegram.connection import Connection
 from bot.telegram.guests import Guests
@@ -67,9 +68,11 @@ class Service:
         sender = Sender(
             connection, settings, self._library.cache / "telegram" / str(connection.bot.id), partial(_move, assistant)
         )
-        responder = Responder(assistant, Renderer(self._library), sender, settings, connection.tell_owner)
+        renderer = Renderer(self._library)
+        responder = Responder(assistant, renderer, sender, settings, connection.tell_owner)
         access = AccessControl(responder, sender, self._guests, settings, connection.tell_owner)
         announcer = Announcer(assistant, responder, access.is_guest, settings, connection.tell_owner)
+        alerter = Alerter(self._library, assistant.memory, renderer, sender, access.is_guest, connection.tell_owner)
 
         async def receive(update: Update, _context: object) -> None:
             if update.message and update.message.migrate_to_chat_id:
@@ -86,7 +89,7 @@ class Service:
         assert application.updater
         await application.initialize()
         connection.tell_owner(self._welcome())
-        announcing = asyncio.create_task(announcer.run())
+        announcing = asyncio.gather(announcer.run(), alerter.run(), return_exceptions=True)
         try:
             await application.start()
             await application.updater.start_polling(

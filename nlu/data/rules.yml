@@ -50,6 +50,7 @@ rules:
           - intent: unfollow
           - intent: following
           - intent: news
+          - intent: catch_up
           - intent: untold
           - intent: out_of_scope
           - intent: foreign

@@ -93,6 +93,12 @@ class Lexicon:
     def of(cls, catalog: Catalog, aliases: Aliases) -> "Lexicon":
         return cls(catalog.people.all, catalog.teams.values(), catalog.fixtures, aliases, catalog.labels)
 
+    @staticmethod
+    def source_in(catalog: Catalog) -> object:
+        """Equal for two catalogues that have the same names."""
+        values = catalog.fixtures.values
+        return catalog.people, catalog.teams, catalog.labels, values("stage"), values("competition"), values("venue")
+
     def senses(self, words: Phrase) -> list[Sense]:
         """Of the phrase as it stands, or else of its singular. A famous name stands in for its namesakes."""
         terms = vocabulary().get(words) or vocabulary().get(singular(words), ())

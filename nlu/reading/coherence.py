@@ -15,7 +15,7 @@ from nlu.reading.uses import Use
 # Odds against the model's own, set by trial on turns that are not among its examples.
 SENSELESS, FAR_FETCHED, UNLIKELY, DOUBTFUL = 0.03, 0.12, 0.3, 0.55
 SURELY_A_NAME = 0.75
-MAY_NAME_ANYONE = ("untold", "foreign", "keep", "follow", "unfollow", "following")
+MAY_NAME_ANYONE = ("untold", "foreign", "keep", "follow", "unfollow", "following", "catch_up")
 
 
 def objections(intent: str, uses: Sequence[Use], parts: Parts) -> Iterator[float]:
@@ -34,7 +34,7 @@ def objections_to_small_talk(intent: str, uses: Sequence[Use]) -> Iterator[float
     for use in (each for each in uses if each.sense):
         if intent not in MAY_NAME_ANYONE:
             yield FAR_FETCHED
-        elif intent != "keep" and use.entity == "event":
+        elif intent not in ("keep", "follow", "unfollow") and use.entity == "event":
             yield UNLIKELY
     words = [word for use in uses if not use.sense for word in phrase(use.span.text) if word.isalpha()]
     if intent == "foreign" and (2 * sum(map(is_everyday, words)) > len(words) or not words):

@@ -8,7 +8,7 @@ from itertools import count
 
 from indexer.catalog import Catalog
 from indexer.evaluate import Result, evaluate, having_of
-from indexer.filters import EventFilter, Outcome, Player, Team, Words
+from indexer.filters import EventFilter, Kind, Outcome, Player, Team, Words
 from indexer.measures import OF_EVENTS
 from indexer.query import Pick, Query
 from nlu.reading import variants
@@ -113,7 +113,7 @@ def outcome(reading: Reading) -> Hashable:
         return (
             reading.intent,
             *reading.parts.absent,
-            *(each for each in reading.parts.filters if isinstance(each, Player | Team)),
+            *(each for each in reading.parts.filters if isinstance(each, Player | Team | Kind)),
         )
     if reading.choice:
         return "choice"

@@ -34,6 +34,7 @@ def test_a_file_is_due_once_it_has_stopped_changing_and_not_again_after_a_restar
     later(20)
     (due,) = watch.look()[0]
     assert due.videos == (recording,)
+    watch.take([due])
     watch.settle([due], retry=False)
     later(10_000)
     assert not FolderWatch(library, [recording.parent]).look()[0]
@@ -43,6 +44,7 @@ def test_one_that_awaits_its_text_is_tried_again_less_and_less_often(library, re
     watch, tried = FolderWatch(library, [recording.parent], quiet=0), []
     for step in range(8):
         if due := watch.look()[0]:
+            watch.take(due)
             watch.settle(due, retry=True)
             tried.append(step)
         later(301)

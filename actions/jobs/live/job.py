@@ -91,7 +91,7 @@ class LiveJob:
                 break
             yield from self._next_clip()
         is_complete = not stop.is_set() and self._recording.idle >= (self._options.settle or Ending.QUIET)
-        is_final = not stop.is_set() or self._ending.has_come
+        is_final = not stop.is_set() or self._ending.has_come or bool(self.game and self.game.finished)
         yield from self._update(self._recording.whole() if is_complete else self._recording.so_far(), is_final=is_final)
         while self._reporter and self._reporter.has_work and not stop.is_set():
             yield from self._next_clip()

@@ -17,6 +17,9 @@ from annotation.video.following import LiveScan
 # In seconds:
 ENOUGH_TO_OPEN = 3  # less may misstate its frame rate
 UNSCANNED = 15  # at the end of a file, while the scan waits for the next keyframe
+PACE_TIMED = 2
+
+FASTEST_PACE = 30  # seconds of video in one; a stream comes in bursts
 NO_VIDEO_IN = 20_000_000  # bytes
 
 
@@ -83,3 +86,13 @@ class GrowingRecording:
     def close(self) -> None:
         if self.live_scan:
             self.live_scan.abandon()
+
+
+def is_being_copied(path: Path) -> bool:
+    """Whether it grows far faster than any game is played."""
+    try:
+        before, began = probe(path).duration, time.monotonic()
+        time.sleep(PACE_TIMED)
+        return probe(path).duration - before > FASTEST_PACE * (time.monotonic() - began)
+    except BadInputError:
+        return False  # it has hardly begun

@@ -1,2 +1,6 @@
 # Types that tell the story of a game. With some eighty baskets in one, none does by its type alone.
 essential: []
+# What followers are sent while a game is on, written as the traits of questions.yml are.
+alerts: ["#clutch+dunk", "#clutch+layup", "#clutch+jumper", "#clutch+basket", "#clutch+three_pointer", "#clutch+block",
+         "#clutch+#go_ahead", "#clutch+#equaliser"]
+period_reel: 90  # seconds, after each period but the last

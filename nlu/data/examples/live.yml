@@ -1,0 +1,193 @@
+version: "3.1"
+
+# Model-written and model-labelled. docs/understanding.md explains the labels.
+nlu:
+  - intent: follow
+    examples: |
+      - follow every [Caitlin Clark](player) [dunk](event)
+      - follow [Haaland](player) [goals](event)
+      - follow all [free kicks](event) by [Mbappé](player)
+      - send me every [tatum](player) [three](event) as it happens
+      - send me every [lakers](team) [basket](event) from now on
+      - every [Haaland](player) [goal](event) live please
+      - ping me for every [Haaland](player) [assist](event)
+      - alert me on each [Jokic](player) [steal](event)
+      - notify me of [celtics](team) [threes](event) tonight
+      - whenever [Jokic](player) gets a [3](event) send it
+      - every time there is a [doncic](player) [basket](event), send me the clip
+      - let me know each time [Salah](player) has a [free kick](event)
+      - from now on send me [Mbappé](player) [goals](event)
+      - I want [Mbappé](player) [goals](event) as they happen
+      - keep the [Haaland](player) [free kicks](event) coming
+      - send [Real Madrid](team) [yellow cards](event) as they come in
+      - subscribe me to [Caitlin Clark](player) [baskets](event)
+      - text me any [Mbappé](player) [save](event) for the rest of the game
+      - if [Mbappé](player) gets another [yellow card](event) send it to me
+      - send me each new [free kick](event) by [Kane](player)
+      - live alerts for [Real Madrid](team) [saves](event)
+      - going forward every [doncic](player) [3](event)
+      - push [Salah](player) [free kicks](event) in real time
+      - hit me up with every [LeBron](player) [assist](event) from here on
+      - when [wemby](player) gets a [basket](event) let me know
+      - track [Jokic](player) [steals](event) for me
+      - follow every [Caitlin Clark](player) [block](event)
+      - follow [Real Madrid](team) [free kicks](event)
+      - follow all [assists](event) by [saka](player)
+      - send me every [Kane](player) [corner](event) as it happens
+      - send me every [Haaland](player) [yellow card](event) from now on
+      - every [Spain](team) [save](event) live please
+      - ping me for every [LeBron](player) [three](event)
+      - alert me on each [LeBron](player) [dunk](event)
+      - notify me of [Real Madrid](team) [goals](event) tonight
+      - whenever [doncic](player) gets a [dunk](event) send it
+      - every time there is a [celtics](team) [basket](event), send me the clip
+      - let me know each time [Kane](player) has a [shot](event)
+      - from now on send me [celtics](team) [3s](event)
+      - I want [Caitlin Clark](player) [assists](event) as they happen
+      - keep the [Kane](player) [yellow cards](event) coming
+      - send [LeBron](player) [steals](event) as they come in
+      - subscribe me to [Jokic](player) [dunks](event)
+      - text me any [Mbappé](player) [shot](event) for the rest of the game
+      - if [Jokic](player) gets another [three](event) send it to me
+      - send me each new [save](event) by [Mbappé](player)
+      - live alerts for [Curry](player) [dunks](event)
+      - going forward every [Mbappé](player) [free kick](event)
+      - push [Caitlin Clark](player) [steals](event) in real time
+      - hit me up with every [leeds](team) [assist](event) from here on
+      - when [celtics](team) gets a [basket](event) let me know
+      - track [doncic](player) [baskets](event) for me
+      - follow every [Haaland](player) [shot](event)
+      - follow [tatum](player) [baskets](event)
+      - follow all [saves](event) by [Salah](player)
+      - send me every [doncic](player) [three](event) as it happens
+      - send me every [doncic](player) [block](event) from now on
+      - every [saka](player) [assist](event) live please
+      - ping me for every [Arsenal](team) [shot](event)
+      - alert me on each [LeBron](player) [3](event)
+      - notify me of [knicks](team) [threes](event) tonight
+      - whenever [Real Madrid](team) gets a [corner](event) send it
+      - every time there is a [knicks](team) [block](event), send me the clip
+      - let me know each time [wemby](player) has a [three](event)
+      - from now on send me [saka](player) [corners](event)
+      - I want [tatum](player) [dunks](event) as they happen
+      - keep the [wemby](player) [steals](event) coming
+      - send [Salah](player) [yellow cards](event) as they come in
+      - subscribe me to [saka](player) [free kicks](event)
+      - text me any [LeBron](player) [block](event) for the rest of the game
+      - if [wemby](player) gets another [steal](event) send it to me
+      - send me each new [assist](event) by [Curry](player)
+      - live alerts for [celtics](team) [steals](event)
+      - going forward every [Curry](player) [3](event)
+      - push [LeBron](player) [steals](event) in real time
+      - hit me up with every [tatum](player) [assist](event) from here on
+      - when [knicks](team) gets a [block](event) let me know
+      - track [LeBron](player) [baskets](event) for me
+      - I don't want to miss any [lakers](team) games
+      - never let me miss a [Real Madrid](team) match
+      - can I get [lakers](team) highlights every time they play
+      - put [Arsenal](team) on my list
+      - hmu when [leeds](team) have a game
+      - I don't want to miss any [celtics](team) games
+      - never let me miss a [lakers](team) match
+      - can I get [knicks](team) highlights every time they play
+      - put [knicks](team) on my list
+      - hmu when [celtics](team) have a game
+
+  - intent: unfollow
+    examples: |
+      - stop sending [LeBron](player) [dunks](event)
+      - no more [tatum](player) [dunks](event) alerts
+      - I'm done with [Real Madrid](team), drop them
+      - enough [Brazil](team) highlights, quit sending them
+      - stop sending [tatum](player) [threes](event)
+      - no more [Caitlin Clark](player) [baskets](event) alerts
+      - I'm done with [Spain](team), drop them
+      - enough [lakers](team) highlights, quit sending them
+
+  - intent: news
+    examples: |
+      - news
+      - any news
+      - did any of my teams play
+      - anything from the players I follow
+      - anything fresh to watch
+
+  - intent: catch_up
+    examples: |
+      - what did I miss
+      - what did i miss?
+      - What have I missed
+      - what'd I miss
+      - wat did i miss
+      - whatd i miss lol
+      - catch me up
+      - catch me up please
+      - catch up
+      - fill me in
+      - bring me up to speed
+      - get me up to date with the game
+      - did I miss anything
+      - did i miss much
+      - have I missed anything good
+      - anything happen
+      - has anything happened
+      - anything happened yet
+      - what's happened so far
+      - what happened so far
+      - whats going on
+      - what's happening
+      - what is happening in the game
+      - how's it going so far
+      - story so far
+      - recap so far
+      - highlights so far
+      - best bits so far
+      - just tuned in, what did I miss
+      - just got home what have i missed
+      - I'm back, what happened
+      - was in the shower, did anything happen
+      - stepped out for a bit, fill me in
+      - sorry was driving, catch me up
+      - what happened while I was away
+      - what happened while i was gone
+      - show me what I missed
+      - send me what i missed
+      - anything since I last asked
+      - what's happened since I last checked
+      - late to the game, quick summary
+      - joined late, update me
+      - update me on the game
+      - give me an update
+      - any action so far
+      - missed the start, what happened
+      - I only just switched on
+      - back now, anything big
+      - my stream died, what did I miss
+      - quick catch up
+      - what did I miss in the [lakers](team) game
+      - what's happened so far in the [Spain](team) match
+      - catch me up on the [Real Madrid](team) game so far
+      - how are [leeds](team) doing right now, fill me in
+      - anything happening in the [Arsenal](team) game
+      - [lakers](team) so far?
+
+  - intent: score
+    metadata: {follows: true}
+    examples: |
+      - score?
+      - score now
+      - current score
+      - what's the score right now
+      - live score
+      - latest score
+      - who's winning
+      - who is ahead
+      - who's up
+      - still level?
+      - how does it stand
+      - score update
+      - score check
+      - what's it at now
+      - are [Real Madrid](team) winning
+      - [knicks](team) score now
+      - what's the [knicks](team) score right now
