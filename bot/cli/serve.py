@@ -5,7 +5,7 @@ import os
 import re
 import signal
 import sys
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -50,7 +50,17 @@ def serve(
 ) -> None:
     """Add each recording that appears in these folders, and run the page and, with TELEGRAM_BOT_TOKEN, the bot."""
     settings = _settings(_token(), api_url, public) if os.environ.get(TOKEN_VARIABLE) else None
+    run_everything(library, folders or [], port, quiet, settings)
 
+
+def run_everything(
+    library: Path,
+    folders: Sequence[Path],
+    port: int,
+    quiet: float,
+    settings: Settings | None = None,
+    beside: Sequence[Coroutine[None, None, None]] = (),
+) -> None:
     from bot.starting import start_assistant
     from bot.telegram.service import Service
     from bot.watcher import Watcher
@@ -67,6 +77,7 @@ def serve(
             server.serve(listener, games, assistant, out.print),
             *([Watcher(games, folders, quiet).run()] if folders else ()),
             *([_outlived(service.run(assistant))] if service else ()),
+            *beside,
         )
 
 

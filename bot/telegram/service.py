@@ -89,7 +89,7 @@ class Service:
         assert application.updater
         await application.initialize()
         connection.tell_owner(self._welcome())
-        announcing = asyncio.gather(announcer.run(), alerter.run(), return_exceptions=True)
+        announcing = [asyncio.create_task(each.run()) for each in (announcer, alerter)]
         try:
             await application.start()
             await application.updater.start_polling(
@@ -97,7 +97,8 @@ class Service:
             )
             await connection.until_refused()
         finally:
-            announcing.cancel()
+            for task in announcing:
+                task.cancel()
             # Stopping tells Telegram which updates were taken, or the next start would answer them again.
             with suppress(TelegramError, asyncio.TimeoutError, RuntimeError):
                 await asyncio.wait_for(application.updater.stop(), settings.stopping_patience)

@@ -15,7 +15,17 @@ from PIL import Image
 
 TOKEN = "4242:AAE-not_a_real_token_0123456789abcdefg"
 BOT = {"id": 4242, "is_bot": True, "first_name": "Reels", "username": "cup_bot"}
-JSON_FIELDS = {"chat_id", "offset", "timeout", "width", "height", "duration", "message_thread_id", "commands"}
+JSON_FIELDS = {
+    "chat_id",
+    "message_id",
+    "offset",
+    "timeout",
+    "width",
+    "height",
+    "duration",
+    "message_thread_id",
+    "commands",
+}
 JSON_FIELDS |= {"reply_markup", "reply_parameters", "supports_streaming"}
 PATIENCE = 90  # seconds; only a failing test waits this long
 

@@ -191,3 +191,12 @@ nlu:
       - are [Real Madrid](team) winning
       - [knicks](team) score now
       - what's the [knicks](team) score right now
+
+  - intent: follow
+    examples: |
+      - follow every [Nia Obi](player) [three](event)
+      - follow every [Tom Hill](player) [shot](event)
+      - send me each [Jalen Brunson](player) [basket](event) as it happens
+      - follow [Cole Palmer](player) [goals](event)
+      - alert me on every [Devin Booker](player) [dunk](event)
+      - follow [Sam Kerr](player)

@@ -1,0 +1,1 @@
+from tests.store.conftest import library, matchreel, scans  # noqa: F401
