@@ -15,6 +15,7 @@ NAMES = (
     "adding",
     "answers",
     "reels",
+    "live",
     "telegram_load",
     "page",
     "kills",

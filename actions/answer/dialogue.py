@@ -65,6 +65,7 @@ class Turn:
         return self._reply(self._respond(self._open_library.memory.request(token)))
 
     def _answer(self, clause: Clause, *, about_spoilers: bool) -> Answer:
+        clause = self._on_now.weighed(clause) if self._on_now else clause
         reading = best_reading(clause, self.conversation.last, self._catalog, spoilers=self.conversation.spoilers)
         is_a_question = reading.intent in QUESTIONS
         asks_nothing = reading.query is None and not reading.parts.absent and reading.intent not in following.INTENTS
@@ -101,7 +102,7 @@ class Turn:
             self._open_library.memory.keep_follower(self._user, missed[1])
             answer = self._run(Request(missed[0]), None, follows=False)
             return Answer("none", say("nothing_missed")) if answer.kind == "none" else answer
-        if reading.query and (query := self._on_now.narrowed(reading.query)) != reading.query:
+        if reading.query and (query := self._on_now.narrowed(reading.query, reading.parts)) != reading.query:
             return self._run(Request(query), None, follows=reading.follows)
         return None
 

@@ -11,14 +11,13 @@ from actions.reel.studio import ReelFile
 from annotation.errors import MatchreelError
 from bot.renderer import Renderer
 from bot.web.wire import as_line
-from indexer.library import Library
 
 PROGRESS_SECONDS = 0.25
 
 
 class Media:
-    def __init__(self, library: Library) -> None:
-        self._renderer = Renderer(library)
+    def __init__(self, renderer: Renderer) -> None:
+        self._renderer = renderer
         self._files: dict[str, Path] = {}
 
     def routes(self) -> list[web.RouteDef]:

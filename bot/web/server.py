@@ -13,8 +13,10 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from annotation.errors import MatchreelError
-from bot.web.conversation import Conversation
+from bot.renderer import Renderer
+from bot.web.conversation import USER, Conversation
 from bot.web.games import Games
+from bot.web.live import LiveGames
 from bot.web.media import Media
 from bot.web.wire import as_json
 from indexer.library import Library, UnknownGameError
@@ -57,7 +59,9 @@ async def serve(
 
 def _application(library: Library, assistant: "Assistant") -> web.Application:
     app = web.Application(middlewares=[_refuse_other_sites, _explain_errors], client_max_size=LARGEST_REQUEST)
-    media = Media(library)
+    renderer = Renderer(library)
+    media = Media(renderer)
+    app.add_routes(LiveGames(library, renderer, lambda: assistant.spoilers(USER)).routes())
     app.add_routes([*Conversation(assistant, media).routes(), *Games(library, media).routes(), *media.routes()])
     app.add_routes([web.get("/", _page), web.static("/static", STATIC)])
     app.on_response_prepare.append(_add_headers)  # type: ignore[arg-type]  # aiohttp 3.9 misdeclares its signals

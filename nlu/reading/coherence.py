@@ -29,6 +29,8 @@ def objections(intent: str, uses: Sequence[Use], parts: Parts) -> Iterator[float
 def objections_to_small_talk(intent: str, uses: Sequence[Use]) -> Iterator[float]:
     if intent == "follow" and not any(use.entity in NAMES for use in uses):
         yield FAR_FETCHED
+    if intent == "follow" and any(use.entity == "game" or use.role == "against" for use in uses):
+        yield FAR_FETCHED  # "every goal against Poland" has been scored already
     if intent == "unfollow" and any(not use.entity and _may_be_a_name(use) for use in uses):
         yield FAR_FETCHED  # with no name, it would drop whoever is followed
     for use in (each for each in uses if each.sense):

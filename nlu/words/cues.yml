@@ -81,6 +81,7 @@ recorded: recorded, with video, with a video, with footage, with clips, with a r
 picks:
   - {say: "fastest, quickest, earliest", by: minute}
   - {say: latest, by: minute, first: -1}
+  - {say: "most recent, newest, just now, a moment ago, a second ago, a minute ago", first: -1}
   - {say: "best, greatest, top, finest, nicest, craziest, most exciting", by: worth}
   - {say: "longest, furthest, farthest, deepest", by: distance}
   - {say: "gold, leader, former, topped, very first"}

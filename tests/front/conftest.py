@@ -4,6 +4,7 @@ import shutil
 from dataclasses import replace
 
 import pytest
+from playwright.async_api import async_playwright
 
 from bot.telegram.service import Service
 from bot.telegram.settings import Rate, Settings
@@ -99,3 +100,21 @@ async def site(library, assistant):
         yield re.search(r"http://\S+", await told.get())[0]
         serving.cancel()
         await asyncio.wait([serving])
+
+
+@pytest.fixture
+async def page(site):
+    """Fails the test if the page throws, or loads anything from elsewhere."""
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+    if not chromium:
+        pytest.skip("Chromium is not on the PATH")
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=chromium)
+        page = await browser.new_page(base_url=site)
+        errors, addresses = [], []
+        page.on("pageerror", lambda error: errors.append(error))
+        page.on("request", lambda request: addresses.append(request.url))
+        yield page
+        await browser.close()
+    assert not errors
+    assert all(address.startswith((site, "data:")) for address in addresses)

@@ -1,38 +1,11 @@
-import shutil
-
 import pytest
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 
 from indexer.library import Correction, StoredGame
 from tests.front import cup
+from tests.front.browser import ask
 
 PHONE = {"width": 390, "height": 800}
-expect.set_options(timeout=60_000)
-
-
-@pytest.fixture
-async def page(site):
-    """Fails the test if the page throws, or loads anything from elsewhere."""
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-    if not chromium:
-        pytest.skip("Chromium is not on the PATH")
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=chromium)
-        page = await browser.new_page(base_url=site)
-        errors, addresses = [], []
-        page.on("pageerror", lambda error: errors.append(error))
-        page.on("request", lambda request: addresses.append(request.url))
-        yield page
-        await browser.close()
-    assert not errors
-    assert all(address.startswith((site, "data:")) for address in addresses)
-
-
-async def ask(page, text):
-    await page.get_by_label("Your question").fill(text)
-    await page.keyboard.press("Enter")
-    await expect(page.locator(".question").last).to_have_text(text)
-    return page.locator(".reply").last
 
 
 async def duration_of(video):

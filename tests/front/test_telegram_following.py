@@ -4,12 +4,14 @@ import re
 import shutil
 import sys
 import time
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 import av
 import pytest
 from msgspec.structs import replace
 
+from bot.demo.airing import air
 from bot.telegram.guests import Guests
 from tests.front.bot_api import TOKEN
 from tests.providers import espn_game
@@ -53,26 +55,44 @@ async def test_a_revoked_guest_is_sent_nothing(bot, api, fans, arrive, library):
     assert len(api.got("sendMessage", fans[0])) == 1 and not api.got("sendVideo", fans[0])
 
 
-async def test_from_a_file_in_the_folder_through_the_look_up_to_a_video(api, providers, derby, tmp_path):
-    providers.list_games("2025-05-10", espn_game())
-    (folder := tmp_path / "recordings").mkdir()
-    (folder / "shopping.txt").write_text("eggs, milk")
-    options = ["--library", tmp_path / "library", "--port", "0", "--settle", "1", "--public", "--api-url", api.url]
-    serving = await asyncio.create_subprocess_exec(
-        *(Path(sys.executable).with_name("matchreel"), "serve", folder, *options),
+@asynccontextmanager
+async def serving(api, folder, settle):
+    """Gives a list that holds what it printed, once it has stopped."""
+    folder.mkdir()
+    options = ["--library", folder.with_name("library"), "--port", "0", "--settle", str(settle), "--public"]
+    process = await asyncio.create_subprocess_exec(
+        *(Path(sys.executable).with_name("matchreel"), "serve", folder, *options, "--api-url", api.url),
         env=os.environ | {"TELEGRAM_BOT_TOKEN": TOKEN},
         stdout=asyncio.subprocess.PIPE,
         stderr=asyncio.subprocess.STDOUT,
     )
+    printed = []
     try:
+        yield printed
+    finally:
+        process.terminate()
+        printed.append((await process.communicate())[0].decode())
+    assert process.returncode == 0
+
+
+async def test_from_a_file_in_the_folder_through_the_look_up_to_a_video(api, providers, derby, tmp_path):
+    providers.list_games("2025-05-10", espn_game())
+    async with serving(api, folder := tmp_path / "recordings", settle=1) as printed:
+        (folder / "shopping.txt").write_text("eggs, milk")
         await api.ask(7, "follow Westmere")
         shutil.copy(derby.video, folder)
         (video,) = await api.videos(7, 1)
-    finally:
-        serving.terminate()
-        said = (await serving.communicate())[0].decode()
     assert "Zane Ferrow" in api.got("sendMessage", 7)[1]["text"]
     (tmp_path / "sent.mp4").write_bytes(video["video"])
     with av.open(str(tmp_path / "sent.mp4")) as sent:
         assert sent.duration / av.time_base > 20
-    assert serving.returncode == 0 and re.search(r"http://127.0.0.1:\d+", said) and "Asking ESPN" in said
+    assert re.search(r"http://127.0.0.1:\d+", printed[0]) and "Asking ESPN" in printed[0]
+
+
+async def test_a_file_that_grows_in_the_folder_sends_each_goal_once(api, derby, tmp_path):
+    async with serving(api, folder := tmp_path / "recordings", settle=3) as printed:
+        await api.ask(7, "follow Westmere")
+        await asyncio.to_thread(air, derby.video, folder / f"{derby.video.stem}.ts", speed=6)
+        first, second, *_ = await api.videos(7, 2)
+    assert "1–0" in first["caption"] and "1–1" in second["caption"] and "as it grows" in printed[0]
+    assert len(api.got("sendVideo", 7)) <= 3  # with the highlights

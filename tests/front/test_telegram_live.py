@@ -3,11 +3,13 @@ import time
 
 import pytest
 from msgspec.structs import replace
+from playwright.async_api import expect
 
 from actions.bulletins import Bulletin, BulletinBoard, Bulletins
 from annotation.model import Event, Span
 from annotation.sports import sport_named
 from indexer.library import StoredGame
+from tests.front.browser import ask
 
 
 @pytest.fixture
@@ -101,3 +103,22 @@ async def test_questions_that_name_no_game_are_about_the_one_that_is_on(bot, api
     await once_known(assistant, "score?", "2–1")
     missed = (await api.ask(fan, "catch me up"))["text"]
     assert "67'" in missed and "12'" not in missed
+    assert "2–1" in (await api.ask(fan, "are Northport winning"))["text"]
+    assert "67'" in (await api.ask(fan + 1000, "replay that goal"))["text"]
+
+
+async def test_the_page_shows_each_clip_as_it_comes_unless_spoilers_are_off(page, on_now, final):
+    first, second, *_ = final.game.events
+    on_now(score=(0, 0))
+    await page.goto("/")
+    panel = page.get_by_label("Games that are on")
+    await expect(panel).to_contain_text("Northport 0–0")
+    on_now(first, score=(1, 0))
+    await expect(panel.get_by_role("button")).to_contain_text("Ana Reed")
+    await expect(panel.locator("video")).to_have_js_property("ended", True)
+    on_now(first, second, withdrawn=[first.id], score=(0, 1))
+    await expect(panel.get_by_role("button")).to_contain_text(["Bea Stone", "Taken back"])
+    await ask(page, "spoilers off")
+    await expect(panel.get_by_role("heading")).to_have_text("Northport v Eastvale")
+    await expect(panel.get_by_role("button")).to_have_count(0)
+    await expect(await ask(page, "spoilers on")).to_contain_text("are on")

@@ -21,16 +21,24 @@ export async function startGames() {
   await open();
 }
 
+// The game that is open stays as it is, since it may hold a correction that is not saved.
+export async function refreshGames() {
+  if (game) offer(await get("games").catch(() => [game.title]), game.title);
+  else await open();
+}
+
+function offer(games, chosen) {
+  byId("games").replaceChildren(...games.map(({ id, fixture, occasion }) => new Option(dotted(fixture, occasion), id)));
+  byId("games").value = chosen.id;
+}
+
 async function open() {
   try {
     const games = await get("games");
     if (!games.length)
       return notify("No games yet. Add one with “matchreel add VIDEO”, then reload this page.");
     const title = games.find(({ id }) => `#${encodeURIComponent(id)}` === location.hash) ?? games[0];
-    byId("games").replaceChildren(
-      ...games.map(({ id, fixture, occasion }) => new Option(dotted(fixture, occasion), id)),
-    );
-    byId("games").value = title.id;
+    offer(games, title);
     show(await get(gamePath(title)));
   } catch (error) {
     notify(error.message);

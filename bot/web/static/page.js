@@ -1,5 +1,6 @@
 import { startConversation } from "./conversation.js";
-import { startGames } from "./game.js";
+import { refreshGames, startGames } from "./game.js";
+import { watchLiveGames } from "./live.js";
 
 // A phone shows one half of the page at a time.
 const tabs = document.querySelectorAll("nav button");
@@ -20,4 +21,4 @@ document.addEventListener(
 );
 
 startConversation();
-startGames();
+startGames().then(() => watchLiveGames(refreshGames));

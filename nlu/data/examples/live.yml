@@ -200,3 +200,91 @@ nlu:
       - follow [Cole Palmer](player) [goals](event)
       - alert me on every [Devin Booker](player) [dunk](event)
       - follow [Sam Kerr](player)
+      - from here on send me [Kane](player) [shots](event)
+      - any time [Brazil](team) get a [corner](event) I want the clip
+      - anytime [Salah](player) [shoots](event) ping me
+      - if [Spain](team) [score](event) send it over
+      - if [Haaland](player) [scores](event) again tell me
+      - as soon as [saka](player) [scores](event) send me the video
+      - the moment [leeds](team) get a [goal](event) lmk
+      - buzz me when [Curry](player) hits a [three](event)
+      - keep me posted on [Arsenal](team) [shots](event)
+      - keep sending me [Jokic](player) [dunks](event)
+      - rest of the match, all [Kane](player) [fouls](event) pls
+      - each [Spain](team) [corner](event) from now, thanks
+      - auto send [LeBron](player) [blocks](event)
+      - can you notify me whenever [Brazil](team) [shoot](event)
+      - set up alerts for [Salah](player) [goals](event)
+      - any future [tatum](player) [dunk](event), send it
+
+  - intent: catch_up
+    examples: |
+      - just tuned in
+      - only just joined
+      - just sat down, anything yet
+      - just turned it on
+      - quick catchup
+      - catchup pls
+      - need a catch-up
+      - gimme the rundown so far
+      - what's gone on
+      - what went down while I was out
+      - missed the first half hour, recap
+      - been at work, where are we
+      - fell asleep, what did I sleep through
+      - phone died, anything I should see
+      - was getting food what happened
+      - stuck on the train, bring me up to date
+      - ok I'm here now, the story so far please
+      - sum up the game till now
+      - anything big up to now
+      - catch me up on the [knicks](team) game
+      - catch me up on [Spain](team) v [Brazil](team)
+      - fill me in on the [celtics](team) game
+      - what have I missed in [Arsenal](team) [leeds](team)
+
+  - intent: score
+    metadata: {follows: true}
+    examples: |
+      - still tied?
+      - is it still level
+      - still goalless?
+      - who's leading
+      - who's in front right now
+      - who has the lead
+      - is anyone winning
+      - is [Spain](team) ahead
+      - are [leeds](team) still up
+      - [knicks](team) still leading?
+      - are [Arsenal](team) losing
+      - are we winning
+      - how many are [celtics](team) up by
+      - how far behind are [Brazil](team)
+      - scoreline atm
+      - what's the scoreline
+      - how's it stand rn
+      - whats it now
+
+  - intent: events
+    metadata: {follows: true}
+    examples: |
+      - replay that [goal](event)
+      - show that [save](event) again
+      - the [goal](event) that just went in
+      - let me see the [card](event) he just got
+      - that [shot](event) [just now](order)
+      - the [goal](event) from [a minute ago](order)
+      - [most recent](order) [goal](event)
+      - send the [most recent](order) [yellow card](event)
+      - [newest](order) [basket](event) pls
+      - [latest](order) [save](event)
+      - heard a roar, show me the [goal](event)
+      - someone just [scored](event), send it
+      - run that [dunk](event) back
+
+  - intent: players
+    metadata: {follows: true}
+    examples: |
+      - who just [scored](event)
+      - who just got [booked](event)
+      - who hit that [three](event)
