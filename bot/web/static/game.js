@@ -21,10 +21,10 @@ export async function startGames() {
   await open();
 }
 
-// The game that is open stays as it is, since it may hold a correction that is not saved.
-export async function refreshGames() {
-  if (game) offer(await get("games").catch(() => [game.title]), game.title);
-  else await open();
+// A game that is being worked on stays as it is.
+export async function refreshGames(changed) {
+  if (!game || (changed.includes(game.title.id) && !byId("game").contains(document.activeElement))) await open();
+  else offer(await get("games").catch(() => [game.title]), game.title);
 }
 
 function offer(games, chosen) {

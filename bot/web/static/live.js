@@ -5,11 +5,12 @@ import { byId, element, get } from "./shared.js";
 const LOOK_MILLISECONDS = 1000;
 const panels = new Map();
 
-// `onChange` is called when a game kicks off or ends.
+// `onChange` is given the ids of the games that have kicked off, ended or seen a score.
 export async function watchLiveGames(onChange) {
   for (;;) {
     const games = await get("live").catch(() => null);
-    if (games && show(games)) onChange();
+    const changed = games ? show(games) : [];
+    if (changed.length) onChange(changed);
     await new Promise((resume) => setTimeout(resume, LOOK_MILLISECONDS));
   }
 }
@@ -20,13 +21,15 @@ function show(games) {
     panel.node.remove();
     panels.delete(id);
   }
-  const changed = games.filter((game) => panels.get(game.id)?.isLive !== game.is_live);
+  const changed = games.filter((game) => panels.get(game.id)?.standing !== standingOf(game));
   for (const game of games) {
     if (!panels.has(game.id)) panels.set(game.id, new Panel(game.id));
     panels.get(game.id).update(game);
   }
-  return changed.length > 0;
+  return changed.map(({ id }) => id);
 }
+
+const standingOf = ({ fixture, is_live }) => `${fixture} ${is_live}`;
 
 class Panel {
   #buttons = new Map();
@@ -42,8 +45,9 @@ class Panel {
     byId("live").append(this.node);
   }
 
-  update({ fixture, is_live, clips }) {
-    this.isLive = is_live;
+  update(game) {
+    const { fixture, is_live, clips } = game;
+    this.standing = standingOf(game);
     Object.assign(this.#state, { textContent: is_live ? "Live" : "Ended", className: is_live ? "on" : "" });
     this.#fixture.textContent = fixture;
     const [fresh] = clips.filter(({ id, withdrawn }) => !this.#buttons.has(id) && !withdrawn);
