@@ -47,6 +47,18 @@ intents:
   - following: *words_only
   - news: *words_only
   - catch_up: *words_only
+  - vertical: *words_only
+  - square: *words_only
+  - wide: *words_only
+  - with_replays: *words_only
+  - no_replays: *words_only
+  - drop: *words_only
+  - move: *words_only
+  - rename: *words_only
+  - save: *words_only
+  - saved: *words_only
+  - open: *words_only
+  - delete: *words_only
   - untold: *words_only
   - out_of_scope: *words_only
   - foreign: *words_only
@@ -70,6 +82,10 @@ entities:
   - hide
   - reveal
   - split
+  - shape: {roles: [not]}
+  - replays: {roles: [not]}
+  - place: {roles: [start, end]}
+  - name
 
 slots:
   # An actions.answer.memory.Conversation, as JSON. It expires by itself.

@@ -27,6 +27,11 @@ def who(event: Event) -> str:
     return event.player or event.team or ""
 
 
+def event_title(game: Game, event: Event) -> str:
+    """23' Goal (penalty) · Ana Reed (Northport)."""
+    return dotted((f"{game.rules.when(event)} {what(game, event)}", who(event)))
+
+
 def score_text(score: tuple[int, int]) -> str:
     return f"{score[0]}–{score[1]}"
 

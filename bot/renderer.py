@@ -1,9 +1,11 @@
 """Making reels without holding up a server's event loop."""
 
 import asyncio
+import io
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from concurrent.futures import CancelledError, ThreadPoolExecutor
+from typing import Any, BinaryIO, cast
 
 from actions.reel.plan import ReelPlan
 from actions.reel.studio import ReelFile, Studio
@@ -11,15 +13,27 @@ from annotation.model import Game, Span
 from indexer.library import Library
 
 MOST_AT_ONCE = 64  # threads mostly wait for encoders; with many, a prepared reel never queues behind slow ones
+SLOWEST_VIEWER = 30  # seconds to take in one fragment
 
 
 class Renderer:
     def __init__(self, library: Library) -> None:
-        self._studio = Studio(library)
+        self.studio = Studio(library)
         self._threads = ThreadPoolExecutor(MOST_AT_ONCE, "reel")
 
     async def clip(self, game: Game, span: Span) -> ReelFile:
-        return await asyncio.get_running_loop().run_in_executor(self._threads, self._studio.clip, game, span)
+        return await asyncio.get_running_loop().run_in_executor(self._threads, self.studio.clip, game, span)
+
+    async def stream(self, plan: ReelPlan, send: Callable[[bytes], Coroutine[None, None, None]]) -> None:
+        """The first part, as it is made. An error from `send` stops it."""
+        loop = asyncio.get_running_loop()
+
+        class Relay(io.RawIOBase):
+            def write(self, content: Any) -> int:
+                asyncio.run_coroutine_threadsafe(send(bytes(content)), loop).result(SLOWEST_VIEWER)
+                return len(content)
+
+        await loop.run_in_executor(self._threads, self.studio.stream, plan, cast(BinaryIO, Relay()))
 
     async def render(self, plan: ReelPlan, progress: Callable[[float], None] | None = None) -> list[ReelFile]:
         """Cancelling this stops the work after the clips in hand. `progress` is called in the event loop."""
@@ -32,6 +46,6 @@ class Renderer:
                 loop.call_soon_threadsafe(progress, share)
 
         try:
-            return await loop.run_in_executor(self._threads, self._studio.render, plan, report)
+            return await loop.run_in_executor(self._threads, self.studio.render, plan, report)
         finally:
             abandoned.set()

@@ -5,7 +5,7 @@ from typing import Any, Literal, TypeVar
 
 from msgspec import Struct, structs
 
-from annotation.model import Game
+from annotation.model import Game, Span
 from annotation.names import team_key
 from indexer.filters import Condition, Field, Filter, Fixture, Player, Team, is_known_beforehand, is_subject
 
@@ -32,6 +32,7 @@ Show = Literal[
     "attendance",
     "lineup",
 ]
+Shape = Literal["wide", "square", "vertical"]
 DEFAULT_SECONDS = 300.0
 
 
@@ -61,6 +62,21 @@ class Having(Struct, frozen=True, omit_defaults=True):
     each: Each | None = None
 
 
+class ChosenClip(Struct, frozen=True, omit_defaults=True):
+    key: str  # its event's
+    form: int | None = None  # one of the lengths that a clip comes in; None is the whole
+    span: Span | None = None  # of the recording, where it was trimmed for this reel
+
+
+class Edit(Struct, frozen=True, omit_defaults=True):
+    """What was asked of the reel itself."""
+
+    shape: Shape = "wide"
+    replays: bool | None = None  # None keeps them where there is time
+    title: str | None = None
+    clips: tuple[ChosenClip, ...] | None = None  # once they are no longer left to the question
+
+
 class Query(Struct, frozen=True, omit_defaults=True):
     show: Show = "clips"
     filters: tuple[Filter, ...] = ()
@@ -72,6 +88,7 @@ class Query(Struct, frozen=True, omit_defaults=True):
     reduce: Reduce = "total"
     rank: Rank | None = None
     seconds: float | None = None  # the length of highlights
+    edit: Edit = Edit()
 
     def on(self, sort: type[Sort], slot: str | None = None) -> list[Sort]:
         """The filters of a sort, leaving out those that rule something out."""

@@ -7,8 +7,11 @@ from actions import wording
 from actions.answer.followers import Followed, Follower
 from actions.answer.text import say
 from actions.bulletins import Bulletin, Bulletins
-from actions.reel.highlights import choose_highlights, taste_of
+from actions.reel.highlights import choose_highlights, taste_of, without_filler
+from actions.reel.look.club import Club
+from actions.reel.look.graphics import Look, Title
 from actions.reel.plan import ReelPlan, plan_reel
+from actions.reel.scenes import Cards
 from annotation.model import RIVALS, ROLES, Event, Game, Span
 from indexer import kinds
 from indexer.document import traits_of
@@ -66,10 +69,10 @@ def caption_of(game: Game, bulletin: Bulletin) -> str:
     return f"{line}\n{game.home} {wording.score_text(event.score) if event.score else 'v'} {game.away}"
 
 
-def period_reel(game: Game, period: int) -> ReelPlan | None:
-    hits = [Hit(game, event) for event in game.events if event.period == period and event.clip]
-    picks = choose_highlights(hits, taste_of(game.sport).period_reel or 0) if hits else []
-    return plan_reel(_period_title(game, period), wording.occasion(game), picks, spoilers=True)
+def period_reel(game: Game, period: int, club: Club) -> ReelPlan | None:
+    hits = without_filler([Hit(game, event) for event in game.events if event.period == period and event.clip])
+    picks = choose_highlights(hits, taste_of(game.sport).period_reel or 0, Cards.of(club)) if hits else []
+    return plan_reel(Title(_period_title(game, period), wording.occasion(game)), picks, Look(club))
 
 
 def _period_title(game: Game, period: int) -> str:

@@ -9,12 +9,14 @@ from msgspec import structs
 from actions.answer import following, offers, text
 from actions.answer.answer import Answer, Question, Request
 from actions.answer.doubting import with_doubts
+from actions.answer.editing import carried_over, restyled
 from actions.answer.focus import focus_of
 from actions.answer.following import Following
 from actions.answer.joining import joined
 from actions.answer.memory import UNDO_DEPTH, Conversation
 from actions.answer.on_now import OnNow
 from actions.answer.open_library import OpenLibrary
+from actions.answer.reel_commands import ReelCommands
 from actions.answer.refusals import ask_back
 from actions.answer.respond import respond
 from actions.answer.text import say
@@ -22,6 +24,7 @@ from actions.reply import Reply, Suggestion
 from indexer.catalog import Catalog
 from indexer.evaluate import Result
 from indexer.filters import Clips, Player, Team, is_subject
+from indexer.library.saved_reels import SavedReels
 from indexer.query import Query, stretch
 from nlu.parse import UNLABELLED, Clause
 from nlu.reading.context import Context, Focus
@@ -49,13 +52,13 @@ class Turn:
             self._has_lapsed = False
             self._remember(self._on_now.context, None)
 
-    def hear(self, clauses: Sequence[Clause]) -> Reply:
+    def hear(self, message: str, clauses: Sequence[Clause]) -> Reply:
         wanted = spoilers_wanted(clauses)
         is_new = wanted not in (None, self.conversation.spoilers)
         self._change(spoilers=self.conversation.spoilers if wanted is None else wanted)
         if chosen := self._chosen(clauses):
             return self._reply(self._respond(chosen))
-        answers = [self._answer(clause, about_spoilers=wanted is not None) for clause in clauses]
+        answers = [self._answer(message, clause, about_spoilers=wanted is not None) for clause in clauses]
         answer = joined(answers, lambda query: self._respond(Request(query)))
         if is_new and answer.kind not in ("chat", "clarify"):
             answer = replace(answer, text=text.lines(answer.text, self._setting()))
@@ -64,14 +67,14 @@ class Turn:
     def press(self, token: str) -> Reply:
         return self._reply(self._respond(self._open_library.memory.request(token)))
 
-    def _answer(self, clause: Clause, *, about_spoilers: bool) -> Answer:
+    def _answer(self, message: str, clause: Clause, *, about_spoilers: bool) -> Answer:
         clause = self._on_now.weighed(clause) if self._on_now else clause
         reading = best_reading(clause, self.conversation.last, self._catalog, spoilers=self.conversation.spoilers)
         is_a_question = reading.intent in QUESTIONS
         asks_nothing = reading.query is None and not reading.parts.absent and reading.intent not in following.INTENTS
         if reading.intent == "spoilers" or (about_spoilers and asks_nothing):
             return Answer("chat", self._setting())
-        if answer := self._about_now(reading):
+        if answer := self._about_a_reel(message, clause, reading) or self._about_now(reading):
             return with_doubts(answer, reading, self._catalog)
         if reading.intent in following.INTENTS:
             memory, spoilers = self._open_library.memory, self.conversation.spoilers
@@ -85,7 +88,9 @@ class Turn:
         else:
             last = self.conversation.last
             origin = last and reading.follows and reading.query.on(Clips) and (last.origin or last.query)
-            answer = self._run(Request(reading.query, origin=origin or None), reading.result, follows=reading.follows)
+            query = carried_over(reading.query, last.query if last and reading.follows else None, self._catalog)
+            query = restyled(query, reading.parts.editing) if query.is_a_reel else query
+            answer = self._run(Request(query, origin=origin or None), reading.result, follows=reading.follows)
         leans = clause.follows > 0.5 or reading.intent in CHANGES or reading.intent in ("more", "undo", "accept")
         if self._has_lapsed and leans:
             answer = replace(answer, doubts=(say("lapsed"), *answer.doubts))
@@ -94,6 +99,25 @@ class Turn:
         if reading.doubts and (last := self.conversation.last):
             self._change(history=(*self.conversation.history[:-1], structs.replace(last, doubted=True)))
         return with_doubts(answer, reading, self._catalog)
+
+    def _about_a_reel(self, message: str, clause: Clause, reading: Reading) -> Answer | None:
+        """A fact that was asked in between does not take the last reel's place."""
+        shown = (each for each in reversed(self.conversation.history) if each.query.is_a_reel and not each.asked_back)
+        last = next((self._question(Request(each.query)) for each in shown if not each.lacks_subject), None)
+        if reading.intent == "refine" and not (self.conversation.last and self.conversation.last.query.is_a_reel):
+            last = None
+        outcome = ReelCommands(SavedReels(self._open_library.library, self._user), message, last).outcome(
+            clause, reading
+        )
+        if isinstance(outcome, Query):
+            # They have seen it, or saved it, so it spoils nothing new.
+            is_seen = (
+                last is None
+                or outcome.filters != last.query.filters
+                or any(each.revealed for each in self.conversation.history[-1:])
+            )
+            return self._run(Request(outcome, reveal=is_seen), None, follows=reading.intent != "open")
+        return outcome
 
     def _about_now(self, reading: Reading) -> Answer | None:
         if self._on_now is None or reading.choice:
@@ -169,15 +193,16 @@ class Turn:
         return ask_back(query, choice, self._catalog)
 
     def _run(self, request: Request, result: Result | None, *, follows: bool) -> Answer:
-        library, last = self._open_library, self.conversation.last
-        question = Question(
-            request, self._catalog, library.library, self.conversation.spoilers, library.file_limit, result
-        )
+        question, last = self._question(request, result), self.conversation.last
         answer = respond(question)
         focus = focus_of(question, last.focus if last and follows else Focus())
         listed = tuple(hit.key for hit in answer.hits) if len(answer.hits) <= MOST_LISTED else ()
-        self._remember(Context(request.query, focus, listed, request.origin), answer.more)
+        self._remember(Context(request.query, focus, listed, request.origin, revealed=request.reveal), answer.more)
         return answer
+
+    def _question(self, request: Request, result: Result | None = None) -> Question:
+        library = self._open_library
+        return Question(request, self._catalog, library.library, self.conversation.spoilers, library.file_limit, result)
 
     def _reply(self, answer: Answer) -> Reply:
         offered = list({offer.label: offer for offer in answer.offers}.values())[:MOST_SUGGESTIONS]

@@ -64,7 +64,12 @@ class Wording:
             parts.append(joiner.join(map(self.step, alike)))
         parts += (self.step(each) for each in (query.having, query.pick) if each)
         parts.append(_phrase("each", query.each or ""))
-        return wording.capitalised(wording.dotted(parts) or "Everything")
+        edit = query.edit
+        told = f"“{edit.title}”" if edit.title else wording.capitalised(wording.dotted(parts) or "Everything")
+        edited = "edited" if edit.clips is not None and not edit.title else ""
+        return wording.dotted(
+            (told, *(_phrase("edits", each) for each in (edited, f"replays {edit.replays}", edit.shape)))
+        )
 
     def step(self, step: Step) -> str:
         match step:

@@ -21,7 +21,8 @@ def joined(answers: Sequence[Answer], answer_to: Callable[[Query], Answer]) -> A
     if all(each.kind == "specific" and each.hits for each in answers) and len(keys) <= MOST_JOINED:
         both = answer_to(Query(filters=(Clips(keys),)))
         title = " + ".join(each.text.partition("\n")[0] for each in answers)
-        plan = both.plan and replace(both.plan, title=title)
+        names = " and ".join(dict.fromkeys(each.plan.title.title for each in answers if each.plan))
+        plan = both.plan and replace(both.plan, title=replace(both.plan.title, title=names))
         return replace(both, text=text.lines(title, both.text.partition("\n")[2]), plan=plan, doubts=doubts)
     main = min(answers, key=lambda each: (each.kind not in ("general", "specific"), each.kind != "fact", not each.hits))
     unsent = [text.say("one_video") for each in answers if each.plan and each is not main][:1]

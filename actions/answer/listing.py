@@ -10,10 +10,13 @@ from msgspec.structs import replace
 from actions import wording
 from actions.answer import offers, text
 from actions.answer.answer import MOST_HITS, Answer, Offer, Question, Request
-from actions.answer.heading import heading
 from actions.answer.text import say
-from actions.reel.highlights import choose_highlights, taste_of
+from actions.answer.titles import look_of, title_of
+from actions.reel.highlights import choose_highlights, taste_of, without_filler
+from actions.reel.look.club import club_of
+from actions.reel.pick import Form
 from actions.reel.plan import Pick, ReelPlan, plan_reel
+from actions.reel.scenes import Cards
 from annotation.model import Game
 from annotation.sports import sport_named
 from indexer import terms
@@ -21,15 +24,17 @@ from indexer.catalog import Numbers
 from indexer.document import NOTABLE
 from indexer.filters import Clips, Kind, NthGame, Team, TimeFilter
 from indexer.hit import Hit
-from indexer.query import DEFAULT_SECONDS, Query
+from indexer.query import DEFAULT_SECONDS, ChosenClip, Query
 from indexer.search import search
+from nlu.reading.program import WHAT
 
 # Lines that stay within one Telegram message, with and without a summary of each game between them.
 PAGE = 20
 PAGE_OF_ONE_GAME = 30
 FEWEST_CANDIDATES = 120
 SECONDS_PER_CANDIDATE = 2.5
-SECONDS_PER_ASSIST = 45
+SECONDS_PER_ASSIST, SECONDS_PER_PLAY = 45, 12
+SAVES = "saves"
 WHOLLY_RECORDED = 0.85  # of a game's events; a few are never placed
 
 
@@ -37,7 +42,7 @@ def events(question: Question) -> Answer:
     request, found, catalog = question.request, question.result.events, question.catalog
     recorded = found[catalog.rows["recorded"][found]]
     clips = recorded[request.clips_sent :][:MOST_HITS]
-    plan = None if request.page else _plan(question, [Pick.whole(hit) for hit in catalog.hits(clips)])
+    plan = None if request.page else _plan(question, [_as_asked(question, hit) for hit in catalog.hits(clips)])
     left_over = len(recorded) - request.clips_sent - len(clips) + len(plan.rest) if plan else 0
     more = replace(request, clips_sent=len(recorded) - left_over) if left_over else None
     if not question.spoilers:
@@ -63,7 +68,9 @@ def highlights(question: Question) -> Answer:
     asked = query.seconds or DEFAULT_SECONDS
     seconds = min(asked, offers.LONGEST_HIGHLIGHTS)
     matches = _matches(question, seconds)
-    picks = choose_highlights(question.catalog.hits(_candidates(question, matches, seconds)), seconds)
+    candidates = question.catalog.hits(_candidates(question, matches, seconds))
+    worth_it = candidates if query.has(WHAT) else without_filler(candidates) or candidates
+    picks = choose_highlights(worth_it, seconds, Cards.of(club_of(question.library.folder)), query.edit.replays)
     hits = tuple(pick.hit for pick in picks)
     recorded = [pick for pick in picks if pick.spans]
     plan = None if request.page else _plan(question, recorded[request.clips_sent :])
@@ -85,6 +92,40 @@ def highlights(question: Question) -> Answer:
     offered = [*_more(more), *offers.resizings(query), *offers.single_clips(query, hits)]
     longer = Request(query.but(seconds=2 * seconds))
     return Answer("general", body, hits[:MOST_HITS], len(hits), offered, plan, more or longer)
+
+
+def chosen(question: Question) -> Answer:
+    """A reel whose clips the user has settled."""
+    request, clips = question.request, question.query.edit.clips or ()
+    found = question.catalog.hits(
+        search(question.catalog, Query(filters=(Clips(tuple(each.key for each in clips)),))).events
+    )
+    by_key = {hit.key: hit for hit in found}
+    picks = [_as_asked(question, by_key[clip.key], clip) for clip in clips if clip.key in by_key]
+    hits, recorded = tuple(pick.hit for pick in picks), [pick for pick in picks if pick.spans]
+    if not picks:
+        return Answer("none", say("no_clips_left"))
+    plan = None if request.page else _plan(question, recorded[request.clips_sent :])
+    more = replace(request, clips_sent=len(recorded) - len(plan.rest)) if plan and plan.rest else None
+    if not question.spoilers:
+        return _discreet(question, "specific", plan, more)
+    first, last = _page(question)
+    more = more or (replace(request, page=request.page + 1) if last < len(hits) else None)
+    body = text.lines(
+        *_listed(question, hits[first:last], plan, first),
+        _paging(first, len(hits[first:last]), len(hits)),
+        None if request.page else _about_the_video(question, plan, len(picks) - len(recorded)),
+    )
+    gone = (say("clips_gone", clips=wording.counted(len(clips) - len(picks), "clips")),) * (len(picks) < len(clips))
+    return Answer("specific", body, hits, len(hits), _more(more), plan, more, gone)
+
+
+def _as_asked(question: Question, hit: Hit, clip: ChosenClip | None = None) -> Pick:
+    if clip and clip.span and hit.game.recordings:
+        return Pick(hit, (clip.span,))
+    return Pick.of(
+        hit, Form.WHOLE if clip is None or clip.form is None else Form(clip.form), question.query.edit.replays
+    )
 
 
 def _discreet(
@@ -117,13 +158,9 @@ def _page(question: Question) -> tuple[int, int]:
 
 def _matches(question: Question, seconds: float) -> Numbers:
     catalog, query, result = question.catalog, question.query, question.result
-    # A team's highlights of one game are that game's highlights, with the goals against it.
-    both_sides = (
-        not query.players
-        and query.has(Team)
-        and not query.on(Kind)
-        and (len(result.games) == 1 or not question.spoilers)
-    )
+    # "Their last game" is the whole game. With spoilers off, the length of one side's plays would tell how it went.
+    is_of_a_game = not query.teams or query.has(NthGame) or not question.spoilers
+    both_sides = not query.players and query.has(Team) and not query.on(Kind) and is_of_a_game
     if both_sides or (query.rows == "games" and not query.players):
         times = (each for each in query.filters if isinstance(each, TimeFilter | Clips) and query.rows != "games")
         return search(catalog, Query(filters=(catalog.game_filter(*result.games), *times))).events
@@ -131,6 +168,8 @@ def _matches(question: Question, seconds: float) -> Numbers:
         query = Query(filters=(catalog.game_filter(*result.games), *query.players))
     if query.players and not query.on(Kind):
         return _a_players_best(question.about(query), seconds)
+    if query.teams and not query.has(WHAT):  # a save is filed with the side that shot
+        return np.union1d(result.events, search(catalog, query.adding(Kind((SAVES,)))).events)
     return result.events
 
 
@@ -143,12 +182,24 @@ def _candidates(question: Question, matches: Numbers, seconds: float) -> Numbers
 
 
 def _a_players_best(question: Question, seconds: float) -> Numbers:
-    """Fouls and misses must not fill the time, nor team-mates' baskets crowd out the player's own."""
+    """Fouls, misses and goals let in must not fill the time, nor team-mates' baskets crowd out the player's own."""
     catalog, query, matches = question.catalog, question.query, question.result.events
     notable = matches[catalog.rows["worth"][matches] >= NOTABLE]
-    as_provider = query.dropping(query.players.__contains__).adding(*(replace(e, part="assist") for e in query.players))
-    assists = np.intersect1d(notable, search(catalog, as_provider).events)
-    best = np.union1d(np.setdiff1d(notable, assists), _best(question, assists, int(seconds / SECONDS_PER_ASSIST)))
+
+    def in_the_part(part: Literal["assist", "goalkeeper"]) -> Numbers:
+        others = query.dropping(query.players.__contains__)
+        theirs = others.adding(*(replace(each, part=part) for each in query.players))
+        return notable[np.isin(notable, search(catalog, theirs).events)]
+
+    assists, in_goal = in_the_part("assist"), in_the_part("goalkeeper")
+    notable = np.setdiff1d(notable, in_goal[catalog.rows["points"][in_goal] > 0])
+    own, recorded = np.setdiff1d(notable, assists), catalog.rows["recorded"]
+    assists, shown = (
+        (assists[recorded[assists]], recorded[own].sum()) if recorded[notable].any() else (assists, len(own))
+    )
+    best = np.union1d(
+        own, _best(question, assists, int(max(seconds / SECONDS_PER_ASSIST, seconds / SECONDS_PER_PLAY - shown)))
+    )
     return best if len(best) else matches
 
 
@@ -168,12 +219,9 @@ def _left_out(question: Question, matches: Numbers, shown: Sequence[Hit]) -> str
 
 
 def _plan(question: Question, picks: Sequence[Pick]) -> ReelPlan | None:
-    games = list({pick.hit.game.id: pick.hit.game for pick in picks}.values()) if question.spoilers else question.games
-    subtitle = wording.counted(len(games), "games") * question.spoilers
-    if len(games) == 1:
-        subtitle = wording.dotted((wording.fixture(games[0], spoilers=question.spoilers), wording.day(games[0])))
-    title = heading(question.catalog, question.query)
-    return plan_reel(title, subtitle, picks, spoilers=question.spoilers, file_limit=question.file_limit)
+    if not picks:
+        return None
+    return plan_reel(title_of(question, [pick.hit for pick in picks]), picks, look_of(question), question.file_limit)
 
 
 def _partly_recorded(question: Question, games: Sequence[Game]) -> str:

@@ -10,6 +10,7 @@ help: |-
   • Events: by player, team, kind, how it was done, game, period or minute.
   • Facts: how many, who, when, the score, the top scorer, averages, percentages, tables.
   Then refine: "only the penalties", "and in the semi?", "make it 2 minutes", "more", "undo", "start over".
+  Edit the reel: "drop the second clip", "put the winner first", "no replays", "as a story", "call it Derby day", "save this".
   "Follow" a team or a player to hear of their new games, and ask "what's new".
   While a game is on: "what did I miss", "score?", "last goal", "follow every Curry three".
   "Spoilers off" hides scores and outcomes. Try:
@@ -19,8 +20,8 @@ goodbye: Bye! The games will be here.
 accept: What would you like to see?
 reject: Sorry. Tell me what to change, such as "I meant the final", or say "undo".
 keep: >-
-  The video is an ordinary file. In Telegram or on the page, save it from its own menu. In the
-  terminal, copy it from the path shown.
+  The video is an ordinary file. In Telegram or on the page, download it from its own menu. In the
+  terminal, copy it from the path shown. To keep it here, say "save this as" and a name.
 more: That was all of it.
 undo: There is nothing to go back to.
 start_over: Starting afresh. What would you like to see?
@@ -75,13 +76,30 @@ page: "Showing {first}–{last} of {total}. Say \"more\" for the rest."
 no_recording: There is no recording of {what}, so no video.
 reel: "Video: {length}, {clips}."
 reel_in_parts: "Video: {length} in {parts} parts, {clips}."
-discreet_reel: The video's cards hide the score.
+discreet_reel: The video adds no scores of its own.
 unrecorded: "{count} not recorded."
 not_recorded: not recorded
 partly_recorded: Only part of {games} is recorded.
 left_out: This leaves out {events}. Say "longer" for more.
 reel_goes_on: "{clips} more did not fit. Say \"more\" for them."
 longest_highlights: Highlights run to {minutes} minutes at most.
+
+no_reel: There is no reel to change yet. Ask for one first.
+which_clip: Which clip do you mean? Say its number, as in "{example}".
+clips_hidden: Spoilers are off, so I can only find a clip by its place, as in "drop the second clip".
+no_such_clip: None of this reel's {clips} fits that.
+all_clips_dropped: That would leave no clip.
+no_clips_left: The games of this reel are not in the library now.
+clips_gone: "Left out, since the library does not hold them now: {clips}."
+which_title: What should it be called? Say "call it" and the title.
+saved: "Saved as “{name}”. Ask for it by that name, or say \"my reels\"."
+saved_again: "“{name}” is now this reel."
+name_taken: "You already have a reel called “{name}”. Say another name, or delete that one first."
+saved_reels: "Saved reels:"
+no_saved_reels: No reel is saved. Say "save this as" and a name.
+no_such_reel: "You have no saved reel called “{name}”."
+which_reel: Which reel do you mean?
+deleted: "“{name}” is deleted."
 
 so: "Yes: "
 not_so: "No: "
@@ -138,9 +156,19 @@ buttons:
   put_back: ＋ {what}
   rival: "Or: {what}"
   reveal: Tell me anyway
+  restore: Bring it back
   reveal_clips: Show me anyway
 
+titles:
+  whose all: "{whose} {what}"
+  whose some: "{whose} {what}"
+  whose best: The best of {name}
+  all: The {what}
+  some: "{what}"
+  best: Highlights
+
 # The parts of a heading.
+edits: {edited: edited, replays True: with replays, replays False: no replays, square: square, vertical: vertical}
 shows:
   highlights: Highlights
   total: How many

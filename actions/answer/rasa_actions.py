@@ -37,7 +37,7 @@ class Hear(Action):
         return "action_answer"
 
     def play(self, turn: Turn, message: dict[str, Any]) -> Reply:
-        return turn.hear(msgspec.convert(message[CLAUSES], list[Clause]))
+        return turn.hear(message["text"], msgspec.convert(message[CLAUSES], list[Clause]))
 
     def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any) -> list[dict[str, Any]]:
         exchange = EXCHANGE.get(None) or Exchange(

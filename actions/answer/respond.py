@@ -48,7 +48,10 @@ def respond(question: Question) -> Answer:
         question = replace(
             question, request=structs.replace(request, reveal=False), spoilers=not request.query.is_a_reel
         )
-    answer = ANSWERS[request.query.show](question) if _has_an_answer(question) else nothing_found(question)
+    if request.query.edit.clips is not None:
+        answer = listing.chosen(question)
+    else:
+        answer = ANSWERS[request.query.show](question) if _has_an_answer(question) else nothing_found(question)
     if answer.kind in ("general", "specific"):
         answer = replace(answer, text=text.lines(title, answer.text))
     else:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
-from actions.reel.cards import event_line
+from actions import wording
 from actions.reel.pick import Pick
 from actions.reel.recordings import SourceFile, source_at
 
@@ -26,7 +26,7 @@ def write_chapters(source: SourceFile, picks: Sequence[Pick], target: Path) -> N
     cues = ["WEBVTT"]
     for start, following in zip(starts, [*starts[1:], source.recording.duration], strict=True):
         end = min(following, max(pick.spans[-1].end for pick in together[start]) - source.offset)
-        title = " ".join(" / ".join(event_line(pick.hit) for pick in together[start]).split())
+        title = " ".join(" / ".join(wording.event_title(*pick.hit) for pick in together[start]).split())
         cues.append(f"{timestamp(start)} --> {timestamp(end)}\n{html.escape(title, quote=False)}")
     target.write_text("\n\n".join(cues) + "\n", encoding="utf-8")
 

@@ -1,11 +1,16 @@
 """Which files an export makes, and writing each whole or not at all."""
 
+import shutil
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from filelock import FileLock
+
 from actions.export.chapters import by_source, write_chapters
+from actions.export.editors import write_edl, write_fcpxml
 from actions.export.selection import Selection
 from actions.export.tables import write_csv, write_json
 from actions.export.timeline import write_timeline
@@ -15,7 +20,8 @@ from annotation.progress import Progress
 from annotation.questions import Question, UnansweredError, Wanted
 from indexer.library import Library
 
-SUFFIXES = ".mp4", ".csv", ".json", ".vtt", ".otio"
+SUFFIXES = ".mp4", ".csv", ".json", ".vtt", ".otio", ".fcpxml", ".edl"
+SCRATCH = ".matchreel-"
 Writer = Callable[[Path], None]
 
 
@@ -39,8 +45,8 @@ def export(
             _check_replaceable(path, library, overwrite)
     for number, (path, write) in enumerate(files.items(), 1):
         path.parent.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(prefix=".matchreel-", dir=path.parent) as folder:
-            draft = Path(folder) / path.name
+        with _scratch(path.parent) as folder:
+            draft = folder / path.name
             write(draft)
             draft.replace(path)
         if progress:
@@ -48,18 +54,30 @@ def export(
         yield path
 
 
+@contextmanager
+def _scratch(beside: Path) -> Iterator[Path]:
+    """A folder that goes when the block ends or, if the process was killed outright, at the next export."""
+    for lock in beside.glob(f"{SCRATCH}*/lock"):
+        with suppress(OSError), FileLock(lock, timeout=0):
+            shutil.rmtree(lock.parent)
+    with TemporaryDirectory(prefix=SCRATCH, dir=beside) as folder, FileLock(Path(folder, "lock")):
+        yield Path(folder)
+
+
 def _files(selection: Selection, output: Path, library: Library, progress: Progress | None) -> dict[Path, Writer]:
     check_output(output)
     if _is_folder(output):
         picks = selection.recorded()
         named = zip(clip_names(picks), picks, strict=True)
-        return {output / name: partial(write_clip, pick, library) for name, pick in named}
+        return {output / name: partial(write_clip, pick, selection.look.shape, library) for name, pick in named}
     suffix = output.suffix.lower()
     if suffix == ".vtt":
         return _chapter_files(selection, output)
     writers: dict[str, Writer] = {
         ".mp4": partial(write_reel, selection, library, progress),
         ".otio": partial(write_timeline, selection, library),
+        ".fcpxml": partial(write_fcpxml, selection, library),
+        ".edl": partial(write_edl, selection, library),
         ".csv": partial(write_csv, selection),
         ".json": partial(write_json, selection),
     }

@@ -19,7 +19,7 @@ def source_rendition(picks: Iterable[Pick], library: Library, *, by_field: bool)
     """The size and rate of the best source. With `by_field`, an interlaced one gives a frame for each field."""
     sources = dict.fromkeys(source_at(pick.hit.game, pick.spans[0].start) for pick in picks)
     best = max((probe(locate(source, library)) for source in sources), key=_detail)
-    rate = _standard_rate(best.rate * (2 if by_field and best.interlaced else 1))
+    rate = standard_rate(best.rate * (2 if by_field and best.interlaced else 1))
     return Rendition(best.width + best.width % 2, best.height + best.height % 2, rate, QUALITY, SOUND_RATE)
 
 
@@ -27,5 +27,5 @@ def _detail(info: VideoInfo) -> tuple[int, float]:
     return info.width * info.height, info.rate
 
 
-def _standard_rate(rate: float) -> Fraction:
+def standard_rate(rate: float) -> Fraction:
     return CHAT.rate if rate < SLOWEST_RATE else min(STANDARD_RATES, key=lambda standard: abs(standard - rate))

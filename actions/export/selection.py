@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from actions import wording
+from actions.reel.look.club import Club
+from actions.reel.look.graphics import Look, Title, highlights_title
 from actions.reel.pick import Pick, is_recorded
 from actions.reply import Reply
 from annotation.errors import MatchreelError
@@ -14,8 +16,8 @@ LOWEST_PRIORITY_SHOWN = 2  # of a whole game; with every foul, its reel would be
 
 @dataclass(frozen=True)
 class Selection:
-    title: str
-    subtitle: str
+    title: Title
+    look: Look
     hits: tuple[Hit, ...]  # for tables
     picks: tuple[Pick, ...]  # for all that points into a recording
 
@@ -25,17 +27,17 @@ class Selection:
         return self.picks
 
 
-def select_game(game: Game) -> Selection:
+def select_game(game: Game, club: Club) -> Selection:
     hits = tuple(Hit(game, event) for event in game.events)
     picks = (Pick.whole(hit) for hit in hits if is_recorded(hit) and hit.event.priority <= LOWEST_PRIORITY_SHOWN)
-    return Selection(wording.fixture(game), wording.occasion(game), hits, tuple(picks))
+    return Selection(highlights_title(game), Look(club), hits, tuple(picks))
 
 
-def select_answer(question: str, reply: Reply) -> Selection:
+def select_answer(question: str, reply: Reply, club: Club) -> Selection:
     if plan := reply.plan:
         # With spoilers off a reply lists no events, though its reel has them.
-        return Selection(plan.title, plan.subtitle, reply.hits or tuple(pick.hit for pick in plan.picks), plan.picks)
+        return Selection(plan.title, plan.look, reply.hits or tuple(pick.hit for pick in plan.picks), plan.picks)
     if not reply.hits:
         raise MatchreelError(f"nothing to export for {question!r}: {reply.text}")
     picks = tuple(Pick.whole(hit) for hit in reply.hits if is_recorded(hit))
-    return Selection(wording.capitalised(question), "", reply.hits, picks)
+    return Selection(Title(wording.capitalised(question)), Look(club), reply.hits, picks)

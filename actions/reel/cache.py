@@ -15,7 +15,7 @@ from uuid import uuid4
 from filelock import FileLock, Timeout
 
 # Raise this when the same recipe would give a different file.
-RECIPE_VERSION = 1
+RECIPE_VERSION = 2
 
 
 def key_of(recipe: object) -> str:
@@ -55,21 +55,26 @@ class Cache:
         return None
 
     def get(self, name: str, make: Callable[[Path], object]) -> Path:
-        """The file, made now if need be. Of several who ask together, one makes it and the others wait."""
+        """The file, made now if need be. Of several who ask together, one makes it and the others wait.
+
+        A name may have one folder.
+        """
         if path := self.find(name):
             return path
-        # Names are hashes, so their first letters spread them over a fixed set of locks.
+        # Names start with hashes, so their first letters spread them over a fixed set of locks.
         with self._lock(name[:2]):
             return self.find(name) or self._make(name, make)
 
     def _make(self, name: str, make: Callable[[Path], object]) -> Path:
-        draft = self._files / f"draft-{uuid4().hex}-{name}"
+        draft = self._files / f"draft-{uuid4().hex}{Path(name).suffix}"
         try:
             make(draft)
             with draft.open("rb") as file:
                 os.fsync(file.fileno())
             self._has_grown = True
-            return draft.replace(self._files / name)
+            with self._lock("all"):
+                (self._files / name).parent.mkdir(exist_ok=True)
+                return draft.replace(self._files / name)
         finally:
             draft.unlink(missing_ok=True)
 
@@ -84,14 +89,16 @@ class Cache:
             for used, size, path in files:
                 if excess <= 0 or used >= in_use_since:
                     break
-                Path(path).unlink(missing_ok=True)
+                path.unlink(missing_ok=True)
+                if path.parent != self._files and not any(path.parent.iterdir()):
+                    path.parent.rmdir()
                 excess -= size
 
-    def _listing(self) -> Iterator[tuple[float, int, str]]:
-        for entry in os.scandir(self._files):
+    def _listing(self) -> Iterator[tuple[float, int, Path]]:
+        for path in (Path(folder, name) for folder, _, names in os.walk(self._files) for name in names):
             with suppress(FileNotFoundError):  # a draft that has just been finished
-                status = entry.stat()
-                yield status.st_mtime, status.st_size, entry.path
+                status = path.stat()
+                yield status.st_mtime, status.st_size, path
 
     def _lease_starts(self) -> Iterator[float]:
         for path in list(self._leases.iterdir()):

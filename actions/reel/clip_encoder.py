@@ -1,26 +1,25 @@
-"""Making a video file from scenes: encode the pieces that the cache lacks, then stitch them."""
+"""Making a video from an edit list: encode the pieces that the cache lacks, then stitch them."""
 
 import os
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import contextmanager
-from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import BinaryIO, TypeVar
 
 import av
 from PIL import Image
 
-from actions.reel.artwork import draw_card
 from actions.reel.cache import Cache, key_of
-from actions.reel.cards import Card, Chapter, OpeningCard, chapters_of, event_card
+from actions.reel.edit_list import CardOverFootage, EditList, Passage, Recipe
 from actions.reel.encoder import encode_pictures
-from actions.reel.footage import encode_footage
-from actions.reel.loudness import measure_gain
-from actions.reel.recordings import Footage, SourceFile, footage_of, locate
+from actions.reel.footage import encode_footage, encode_title
+from actions.reel.look.cards import draw_card
+from actions.reel.recordings import locate
 from actions.reel.rendition import Rendition
-from actions.reel.scenes import Cut, ReelPart, Scene
 from actions.reel.stitch import DamagedPieceError, Piece, stitch
+from actions.reel.treatments import Treatments
 from annotation.progress import Progress
 from indexer.library import Library
 
@@ -28,40 +27,6 @@ Result = TypeVar("Result")
 
 # One encoder keeps about four cores busy. A second fills the gaps while the first seeks.
 ENCODERS = max(2, (os.cpu_count() or 1) // 4)
-
-
-@dataclass(frozen=True)
-class CardOverFootage:
-    card: Card
-    behind: Footage
-    cut: Cut
-
-
-Recipe = Footage | CardOverFootage
-
-
-@dataclass(frozen=True)
-class EditList:
-    """All that goes into one file. Equal lists give the same video."""
-
-    title: str
-    recipes: tuple[Recipe, ...]
-    chapters: tuple[Chapter, ...] = ()
-
-
-def edit_list(part: ReelPart, opening: OpeningCard, *, spoilers: bool) -> EditList:
-    first = CardOverFootage(opening, scene_footage(part.scenes[0])[0], Cut(0, part.opening_frames))
-    recipes = [recipe for scene in part.scenes for recipe in scene_recipes(scene, spoilers=spoilers)]
-    return EditList(opening.title, (first, *recipes), chapters_of(part, spoilers=spoilers))
-
-
-def scene_recipes(scene: Scene, *, spoilers: bool) -> list[Recipe]:
-    footage = scene_footage(scene)
-    return [CardOverFootage(event_card(scene, spoilers=spoilers), footage[0], Cut(0, scene.card_frames)), *footage]
-
-
-def scene_footage(scene: Scene) -> list[Footage]:
-    return [footage for cut in scene.cuts for footage in footage_of(scene.game, cut, scene.rendition)]
 
 
 @contextmanager
@@ -79,11 +44,11 @@ class ClipEncoder:
 
     def __init__(self, library: Library, cache: Cache, rendition: Rendition) -> None:
         self._library, self._cache, self._rendition = library, cache, rendition
+        self._treatments = Treatments(library, cache, rendition)
 
     def encode(self, recipes: Sequence[Recipe], progress: Progress | None = None) -> None:
+        """In order, since someone may be watching as they come."""
         missing = [recipe for recipe in dict.fromkeys(recipes) if not self.has(recipe)]
-        # The longest first, so that no core waits long at the end.
-        missing.sort(key=lambda recipe: (isinstance(recipe, CardOverFootage), -recipe.cut.frames))
         done, total = 0, sum(recipe.cut.frames for recipe in missing)
         with encoders() as pool:
             jobs = {pool.submit(self.piece, recipe): recipe for recipe in missing}
@@ -94,32 +59,36 @@ class ClipEncoder:
                     progress(done / total)
 
     def write(self, edit: EditList, target: Path) -> None:
-        def attempt() -> None:
-            stitch([self.piece(recipe) for recipe in edit.recipes], self._rendition, edit.title, edit.chapters, target)
+        _mending(lambda: stitch(edit, self._pieces(edit), self._rendition, target))
 
-        _mending(attempt)
+    def stream(self, edit: EditList, target: BinaryIO) -> None:
+        stitch(edit, self._pieces(edit), self._rendition, target)
 
     def has(self, recipe: Recipe) -> bool:
         return self._cache.find(self._name(recipe)) is not None
 
-    def piece(self, recipe: Recipe) -> Piece:
+    def piece(self, recipe: Recipe) -> Path:
         name = self._name(recipe)
-        return Piece(self._cache.find(name) or self._cache.get(name, self._encoder_of(recipe)), recipe.cut)
+        return self._cache.find(name) or _mending(lambda: self._cache.get(name, self._encoder_of(recipe)))
+
+    def _pieces(self, edit: EditList) -> Iterator[Piece]:
+        yield Piece(self.piece(edit.pieces[0]), self.piece(edit.title) if edit.title else None)
+        yield from (Piece(self.piece(recipe)) for recipe in edit.pieces[1:])
 
     def _encoder_of(self, recipe: Recipe) -> Callable[[Path], None]:
         """Gets what the piece is made from first: the cache may not be asked for one file while it makes another."""
         rendition = self._rendition
-        if isinstance(recipe, Footage):
-            path = locate(recipe.source, self._library)
-            gain = self._gain(recipe.source, path)
-            return lambda target: encode_footage(recipe, path, rendition, gain, target)
-        backdrop = _mending(lambda: first_picture(self.piece(recipe.behind).path))
-        pictures = draw_card(recipe.card, backdrop, (rendition.width, rendition.height))
-        return lambda target: encode_pictures(pictures, recipe.cut.frames, rendition, target)
-
-    def _gain(self, source: SourceFile, path: Path) -> float:
-        note = self._cache.get(f"{key_of(source)}.gain", lambda target: target.write_text(str(measure_gain(path))))
-        return float(note.read_text())
+        if isinstance(recipe, Passage):
+            path = locate(recipe.footage.source, self._library)
+            return partial(encode_footage, recipe, path, rendition, self._treatments.of(recipe))
+        behind = self.piece(recipe.behind)
+        backdrop = first_picture(behind)
+        if isinstance(recipe, CardOverFootage):
+            pictures = draw_card(recipe.card, recipe.brand, backdrop, rendition.size)
+            return partial(encode_pictures, pictures, recipe.cut.frames, rendition)
+        return partial(
+            encode_title, recipe, behind, rendition, self._treatments.scoreboard(recipe.behind.footage.source)
+        )
 
     def _name(self, recipe: Recipe) -> str:
         return f"{key_of((recipe, self._rendition))}.mp4"

@@ -6,23 +6,27 @@ import subprocess
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
+from threading import Event
 
 import ffmpeg
 from imageio_ffmpeg import get_ffmpeg_exe
 from PIL import Image
 
+from actions.reel.captions import TITLE_SECONDS
+from actions.reel.crossfade import REACH, SETTLING
 from actions.reel.rendition import SAMPLE_RATE, SAMPLES_PER_PACKET, Rendition
 from annotation.errors import MatchreelError
 
-# A piece's sound starts this many packets early and ends as many late. The early ones settle the encoder, and the
-# late ones let a join keep sound and picture in step.
-SOUND_MARGIN = 3
+# A piece's sound starts this many packets early and ends as many late, to settle the encoder and to fade a join.
+SOUND_MARGIN = REACH + SETTLING + 1
 REORDERED_FRAMES = 2  # the most by which x264 stores frames out of order
-KEYFRAME_SECONDS = 5
 NICENESS = 10  # replies come before encoding
 PATIENCE = 120  # seconds for each second of output, after which FFmpeg is taken to be stuck
 DISK_FULL = -errno.ENOSPC % 256  # FFmpeg exits with its error number
 INTERRUPTED = 255
+
+_running: set["subprocess.Popen[bytes]"] = set()
+_stopping = Event()
 
 
 class EncodingError(MatchreelError):
@@ -45,10 +49,9 @@ def encode_piece(
         .filter("trim", end_frame=frames)
     )
     samples = (rendition.packet_at(frames) + 2 * SOUND_MARGIN + 1) * SAMPLES_PER_PACKET
-    sound = (sound or _silence()).filter("apad").filter("atrim", end_sample=samples)
     output = ffmpeg.output(
         picture,
-        sound,
+        padded(sound, samples),
         f"file:{target}",
         format="mp4",
         map_metadata=-1,
@@ -59,13 +62,9 @@ def encode_piece(
         pix_fmt="yuv420p",
         chroma_sample_location="left",
         r=rendition.rate,
-        g=rendition.frame_at(KEYFRAME_SECONDS),
+        g=rendition.frame_at(TITLE_SECONDS),
         x264opts=_x264_options(rendition),
-        acodec="aac",
-        aac_coder="fast",
-        audio_bitrate=rendition.sound_rate,
-        ar=SAMPLE_RATE,
-        ac=2,
+        **sound_settings(rendition),
     )
     run(output, rendition.seconds(frames), feed)
 
@@ -78,24 +77,33 @@ def encode_pictures(pictures: Iterable[Image.Image], frames: int, rendition: Ren
     encode_piece(to_television_colour(picture), None, frames, rendition, target, feed)
 
 
-def to_television_colour(picture: ffmpeg.Stream, **size: int) -> ffmpeg.Stream:
+def to_television_colour(picture: ffmpeg.Stream, pixels: str = "yuv420p", **size: int) -> ffmpeg.Stream:
     # Without accurate rounding, a change of matrix darkens the picture.
     scaled = picture.filter("scale", out_color_matrix="bt709", out_range="tv", flags="bicubic+accurate_rnd", **size)
-    return scaled.filter("format", "yuv420p")
+    return scaled.filter("format", pixels)
 
 
 def to_stereo(sound: ffmpeg.Stream) -> ffmpeg.Stream:
     return sound.filter("aformat", sample_fmts="fltp", sample_rates=SAMPLE_RATE, channel_layouts="stereo")
 
 
-def _silence() -> ffmpeg.Stream:
-    return ffmpeg.input(f"anullsrc=r={SAMPLE_RATE}:cl=stereo", format="lavfi")
+def padded(sound: ffmpeg.Stream | None, samples: int) -> ffmpeg.Stream:
+    """To just that length, with silence."""
+    sound = sound or ffmpeg.input(f"anullsrc=r={SAMPLE_RATE}:cl=stereo", format="lavfi")
+    return sound.filter("apad").filter("atrim", end_sample=samples)
+
+
+def sound_settings(rendition: Rendition) -> dict[str, object]:
+    return {"acodec": "aac", "aac_coder": "fast", "audio_bitrate": rendition.sound_rate, "ar": SAMPLE_RATE, "ac": 2}
 
 
 def run(output: ffmpeg.Stream, seconds: float, feed: bytes = b"") -> bytes:
     """Returns what FFmpeg printed. `seconds` is the length of the output."""
+    if _stopping.is_set():
+        raise MatchreelError("FFmpeg was stopped before it had begun")
     command = output.compile([get_ffmpeg_exe(), "-nostdin", "-loglevel", "error", "-abort_on", "empty_output_stream"])
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        _running.add(process)
         with suppress(OSError):
             os.setpriority(os.PRIO_PROCESS, process.pid, NICENESS)
         try:
@@ -104,6 +112,7 @@ def run(output: ffmpeg.Stream, seconds: float, feed: bytes = b"") -> bytes:
             raise MatchreelError("FFmpeg got stuck, and was stopped") from None
         finally:
             process.kill()
+            _running.discard(process)
     if process.returncode < 0 or process.returncode == INTERRUPTED:
         raise MatchreelError("FFmpeg was stopped before it had finished")
     if process.returncode == DISK_FULL:
@@ -112,6 +121,13 @@ def run(output: ffmpeg.Stream, seconds: float, feed: bytes = b"") -> bytes:
         lines = complaints.decode(errors="replace").splitlines()
         raise EncodingError(f"FFmpeg failed: {lines[-1] if lines else f'exit status {process.returncode}'}")
     return printed
+
+
+def stop_encoding() -> None:
+    """For a process that is ending. Threads that wait for FFmpeg then fail at once, and tidy up."""
+    _stopping.set()
+    for process in _running.copy():
+        process.kill()
 
 
 def _x264_options(rendition: Rendition) -> str:

@@ -1,14 +1,28 @@
 """Encoding a cut of any recording to the rendition, exact to the frame."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 import ffmpeg
 
-from actions.reel.encoder import SOUND_MARGIN, EncodingError, encode_piece, run, to_stereo, to_television_colour
+from actions.reel.edit_list import Passage, TitleOverFootage
+from actions.reel.encoder import (
+    SOUND_MARGIN,
+    EncodingError,
+    encode_piece,
+    padded,
+    run,
+    sound_settings,
+    to_stereo,
+    to_television_colour,
+)
 from actions.reel.loudness import levelled
-from actions.reel.recordings import Footage, opened
+from actions.reel.overlays import overlaid
+from actions.reel.recordings import opened
 from actions.reel.rendition import SAMPLE_RATE, SAMPLES_PER_PACKET, SAMPLING_DELAY, Rendition
+from actions.reel.scoreboard_rows import Rows
 from annotation.errors import BadInputError
 from annotation.model import Span
 from annotation.video.decoding.container import open_video
@@ -26,8 +40,16 @@ HDR_TRANSFERS = 16, 18  # PQ and HLG
 UNSTATED_MATRIX = 2
 
 
-def encode_footage(footage: Footage, path: Path, rendition: Rendition, gain: float, target: Path) -> None:
-    source, cut = footage
+class Treatment(NamedTuple):
+    """What is done to a cut, as learnt from the recording around it."""
+
+    gain: float
+    scoreboard: Rows | None = None
+    centres: Sequence[float] = ()  # of its crop, in each frame
+
+
+def encode_footage(passage: Passage, path: Path, rendition: Rendition, treatment: Treatment, target: Path) -> None:
+    source, cut = passage.footage
     info = probe(path)
     start, end = (rendition.seconds(frame) - source.offset for frame in cut)
     sound_start = (rendition.packet_at(cut.start) - SOUND_MARGIN) * SAMPLES_PER_PACKET / SAMPLE_RATE - source.offset
@@ -35,12 +57,37 @@ def encode_footage(footage: Footage, path: Path, rendition: Rendition, gain: flo
     read = Span(max(0, min(start, info.duration) - margin), end + margin)
     try:
         with opened(path, read) as (picture, sound), TemporaryDirectory(prefix="matchreel-") as folder:
-            picture = _fitted(_timed(picture, start - read.start, info, rendition), info, rendition)
+            picture = _timed(picture, start - read.start, info, rendition)
+            picture = (
+                _cropped(picture, info, rendition, treatment.centres)
+                if treatment.centres
+                else _fitted(picture, info, rendition)
+            )
+            picture = overlaid(picture, passage.overlays, rendition, treatment.scoreboard, Path(folder))
             if sound := sound and _steadied(sound, read.seconds, Path(folder) / "sound.nut"):
-                sound = levelled(_timed_sound(sound, sound_start - read.start), gain)
+                sound = levelled(_timed_sound(sound, sound_start - read.start), treatment.gain)
             encode_piece(picture, sound, cut.frames, rendition, target)
     except EncodingError as error:
         raise BadInputError(path, f"could not cut the clip at {start:.0f} s. {error}") from error
+
+
+def encode_title(
+    title: TitleOverFootage, behind: Path, rendition: Rendition, scoreboard: Rows | None, target: Path
+) -> None:
+    """From the encoded piece, which starts at a keyframe and is small."""
+    with TemporaryDirectory(prefix="matchreel-") as folder:
+        picture = ffmpeg.input(f"file:{behind}", format="mp4").video
+        picture = overlaid(picture, [title.overlay], rendition, scoreboard, Path(folder))
+        encode_piece(picture, None, title.cut.frames, rendition, target)
+
+
+def encode_sound(info: VideoInfo, start: float, seconds: float, rendition: Rendition, target: Path) -> None:
+    """Alone, and as loud as it was recorded."""
+    read = Span(max(0, start - READ_AROUND), start + seconds + READ_AROUND)
+    with opened(info.path, read) as (_, sound), TemporaryDirectory(prefix="matchreel-") as folder:
+        sound = sound and _steadied(sound, read.seconds, Path(folder) / "sound.nut")
+        whole = padded(sound and _timed_sound(sound, start - read.start), round(seconds * SAMPLE_RATE))
+        run(whole.output(f"file:{target}", format="mp4", **sound_settings(rendition)), seconds)
 
 
 def _timed(picture: ffmpeg.Stream, start: float, info: VideoInfo, rendition: Rendition) -> ffmpeg.Stream:
@@ -62,6 +109,15 @@ def _fitted(picture: ffmpeg.Stream, info: VideoInfo, rendition: Rendition) -> ff
     width, height = _side(info.width * scale, rendition.width), _side(info.height * scale, rendition.height)
     picture = to_television_colour(_in_plain_colour(picture, info, width, height), w=width, h=height)
     return picture.filter("pad", rendition.width, rendition.height, -1, -1)
+
+
+def _cropped(picture: ffmpeg.Stream, info: VideoInfo, rendition: Rendition, centres: Sequence[float]) -> ffmpeg.Stream:
+    """Enlarged first, so that a slow pan moves by less than a pixel of the source."""
+    width, height = 2 * round(rendition.height * info.width / info.height / 2), rendition.height
+    picture = to_television_colour(_in_plain_colour(picture, info, width, height), w=width, h=height)
+    lefts = [min(max(round(centre * width - rendition.width / 2), 0), width - rendition.width) for centre in centres]
+    moves = (f"{max(rendition.seconds(frame - 0.5), 0):.4f} crop x {left}" for frame, left in enumerate(lefts))
+    return picture.filter("sendcmd", c=";".join(moves)).filter("crop", rendition.width, height, lefts[0], 0, exact=1)
 
 
 def _in_plain_colour(picture: ffmpeg.Stream, info: VideoInfo, width: int, height: int) -> ffmpeg.Stream:

@@ -10,11 +10,11 @@ from msgspec import Struct
 
 from actions.reel.pick import GLIMPSE_SECONDS, Form, Pick, importance, is_recorded
 from actions.reel.rendition import CHAT
-from actions.reel.scenes import CARD_SECONDS, OPENING_SECONDS, ReelPart, join_scenes
+from actions.reel.scenes import NO_CARDS, Cards, ReelPart, join_scenes
 from annotation.sports import sport_named
 from indexer.hit import Hit
 
-SECONDS_PER_EVENT = 5  # at least, on average: five minutes hold no more than 60 events
+SECONDS_PER_EVENT = 7.5  # at least, on average: five minutes hold no more than 40 events
 ONE_FILE_SECONDS = 300
 ROUNDING = CHAT.seconds(2)  # what a clip may gain when it is cut to whole frames
 
@@ -23,6 +23,7 @@ class Taste(Struct, frozen=True):
     """A sport's highlights.yml."""
 
     essential: frozenset[str]
+    filler: frozenset[str] = frozenset()
     alerts: tuple[str, ...] = ()
     period_reel: float | None = None
 
@@ -59,7 +60,9 @@ STEPS = (
 )
 
 
-def choose_highlights(hits: Sequence[Hit], seconds: float) -> list[Pick]:
+def choose_highlights(
+    hits: Sequence[Hit], seconds: float, cards: Cards = NO_CARDS, replays: bool | None = None
+) -> list[Pick]:
     """The picks come in the order of the hits, and with their cards last no longer than `seconds`.
 
     Recorded events fill the time. Essential ones that are not recorded are added, so that a reply can list them.
@@ -70,20 +73,21 @@ def choose_highlights(hits: Sequence[Hit], seconds: float) -> list[Pick]:
     unrecorded = [
         index for index, hit in enumerate(hits) if not is_recorded(hit) and not (recorded and tiers[index] >= Tier.HIGH)
     ]
-    listed = _Edit(hits, seconds, most).fill(unrecorded, tiers)
-    shown = _Edit(hits, seconds, max(1, most - len(listed))).fill(recorded, tiers)
+    listed = _Edit(hits, seconds, most, cards, replays).fill(unrecorded, tiers)
+    shown = _Edit(hits, seconds, max(1, most - len(listed)), cards, replays).fill(recorded, tiers)
     return [pick for _, pick in sorted((listed | shown).items())]
 
 
 class _Edit:
     """The picks so far, by their place among the hits."""
 
-    def __init__(self, hits: Sequence[Hit], seconds: float, most: int) -> None:
-        self.hits, self.most = hits, most
-        self.seconds = seconds - OPENING_SECONDS * (math.ceil(seconds / ONE_FILE_SECONDS) - 1)  # later parts open too
+    def __init__(self, hits: Sequence[Hit], seconds: float, most: int, cards: Cards, replays: bool | None) -> None:
+        self.hits, self.most, self.cards, self.replays = hits, most, cards, replays
+        of_each_file = cards.opening + cards.closing
+        self.seconds = seconds - of_each_file * (math.ceil(seconds / ONE_FILE_SECONDS) - 1)
         self.picks: dict[int, Pick] = {}
         self.lengths: dict[int, float] = {}  # each with its card
-        self.left = self.seconds - OPENING_SECONDS
+        self.left = self.seconds - of_each_file
 
     def fill(self, candidates: Iterable[int], tiers: Sequence[Tier]) -> dict[int, Pick]:
         ranked = defaultdict(list)
@@ -102,10 +106,10 @@ class _Edit:
 
     def _offer(self, index: int, form: Form, tier: Tier) -> bool:
         hit, is_new = self.hits[index], index not in self.picks
-        if is_new and (len(self.picks) >= self.most or self.left <= CARD_SECONDS):
+        if is_new and (len(self.picks) >= self.most or self.left <= self.cards.event):
             return False
-        pick = Pick.of(hit, form)
-        length = CARD_SECONDS + (pick.seconds if pick.spans else _usual_seconds(hit, form, tier))
+        pick = Pick.of(hit, form, self.replays)
+        length = self.cards.event + (pick.seconds if pick.spans else _usual_seconds(hit, form, tier))
         extra = length - self.lengths.get(index, 0)
         if not 0 < extra <= self.left - ROUNDING or (is_new and tier > Tier.HIGH and self._shows(hit)):
             return False
@@ -120,7 +124,7 @@ class _Edit:
         return moment is not None and any(span.start <= moment <= span.end for span in spans)
 
     def _count_overlaps_once(self) -> None:
-        if scenes := join_scenes(self.picks.values()):
+        if scenes := join_scenes(self.picks.values(), cards=self.cards):
             self.left = self.seconds - ReelPart(tuple(scenes)).seconds
 
 
@@ -148,6 +152,11 @@ def _tier(hit: Hit) -> Tier:
 
 def _is_kick(hit: Hit) -> bool:
     return hit.event.type == "shootout_kick"
+
+
+def without_filler(hits: Sequence[Hit]) -> list[Hit]:
+    """A shorter reel is better than one with rebounds in it."""
+    return [hit for hit in hits if hit.event.priority == 1 or hit.event.type not in taste_of(hit.game.sport).filler]
 
 
 @cache

@@ -23,14 +23,18 @@ class Form(IntEnum):
 class Pick:
     hit: Hit
     spans: tuple[Span, ...]  # in order; none if the event is not recorded
+    form: Form = Form.WHOLE
 
     @classmethod
     def whole(cls, hit: Hit) -> "Pick":
         return cls.of(hit, Form.WHOLE)
 
     @classmethod
-    def of(cls, hit: Hit, form: Form) -> "Pick":
-        return cls(hit, _spans(hit.event, form) if is_recorded(hit) else ())
+    def of(cls, hit: Hit, form: Form, replays: bool | None = None) -> "Pick":
+        """`replays` are wanted, or not; with None, the form decides."""
+        spans = _spans(hit.event, max(form, Form.REPLAYED) if replays else form) if is_recorded(hit) else ()
+        unwanted = [part.span for part in hit.event.parts if part.role == "replay" and replays is False]
+        return cls(hit, tuple(span for span in spans if span not in unwanted), form)
 
     @property
     def seconds(self) -> float:

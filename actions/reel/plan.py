@@ -4,23 +4,24 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from actions.reel.edit_list import divided
+from actions.reel.look.graphics import Look, Title
 from actions.reel.pick import Pick
 from actions.reel.rendition import CHAT, CHAT_CAP, FILE_LIMIT
-from actions.reel.scenes import ReelPart, Scene, join_scenes
+from actions.reel.scenes import Cards, ReelPart, Scene, join_scenes
 from indexer.hit import Hit
 
 __all__ = ["Pick", "ReelPlan", "plan_reel"]
 
 MOST_PARTS = 4  # past this, only the first part is made
 CARD_BYTES = 100_000  # more than any card takes
-FILE_OVERHEAD = 600_000  # the opening card, the index and the chapters
+FILE_OVERHEAD = 900_000  # the title, the closing card, the index and the chapters
 
 
 @dataclass(frozen=True)
 class ReelPlan:
-    title: str
-    subtitle: str
-    spoilers: bool
+    title: Title
+    look: Look
     parts: tuple[ReelPart, ...]
     rest: tuple[Pick, ...] = ()  # past the limit on a reel's length; plan these to go on
 
@@ -50,18 +51,16 @@ class ReelPlan:
         }
 
 
-def plan_reel(
-    title: str, subtitle: str, picks: Sequence[Pick], *, spoilers: bool, file_limit: int = FILE_LIMIT
-) -> ReelPlan | None:
+def plan_reel(title: Title, picks: Sequence[Pick], look: Look, file_limit: int = FILE_LIMIT) -> ReelPlan | None:
     """None if nothing picked is recorded. A higher `file_limit` gives fewer parts, but no longer a reel."""
-    scenes = join_scenes(picks)
+    scenes = join_scenes(picks, CHAT.in_shape(look.shape), Cards.of(look.club))
     if not scenes:
         return None
     first, *later = _split(scenes, FILE_LIMIT - FILE_OVERHEAD)
     if len(later) < MOST_PARTS:
-        return ReelPlan(title, subtitle, spoilers, _split_evenly(scenes, file_limit - FILE_OVERHEAD))
+        return ReelPlan(title, look, _split_evenly(scenes, file_limit - FILE_OVERHEAD))
     rest = tuple(pick for part in later for scene in part.scenes for pick in scene.picks)
-    return ReelPlan(title, subtitle, spoilers, (first,), rest)
+    return ReelPlan(title, look, (first,), rest)
 
 
 def _split(scenes: Sequence[Scene], room: float) -> tuple[ReelPart, ...]:
@@ -86,4 +85,5 @@ def _split_evenly(scenes: Sequence[Scene], room: float) -> tuple[ReelPart, ...]:
 def _most_bytes(scene: Scene) -> float:
     """The encoder is held to these rates, so a part's size is known before it is made."""
     seconds = CHAT.seconds(scene.frames - scene.card_frames)
-    return CARD_BYTES + (seconds * (CHAT_CAP.rate + CHAT.sound_rate) + len(scene.cuts) * CHAT_CAP.burst) / 8
+    bursts = sum(1 for _ in divided(scene)) * CHAT_CAP.burst
+    return CARD_BYTES * bool(scene.card_frames) + (seconds * (CHAT_CAP.rate + CHAT.sound_rate) + bursts) / 8

@@ -41,6 +41,9 @@ class Footage(NamedTuple):
     source: SourceFile
     cut: Cut  # on the game's timeline
 
+    def runs_into(self, other: "Footage") -> bool:
+        return self.source.game_id == other.source.game_id and self.cut.end == other.cut.start
+
 
 class Streams(NamedTuple):
     picture: ffmpeg.Stream

@@ -1,8 +1,10 @@
 """The format that all of a reel's pieces are encoded to, so that it can be made by copying streams."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
+
+from indexer.query import Shape
 
 SAMPLE_RATE = 48_000
 SAMPLES_PER_PACKET = 1024  # fixed by AAC
@@ -29,6 +31,18 @@ class Rendition:
     quality: int  # x264's CRF: lower is better
     sound_rate: int  # bits a second
     cap: RateCap | None = None
+    is_cropped: bool = False  # a wider picture is cropped to the play, and gets no bars
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.width, self.height
+
+    def in_shape(self, shape: Shape) -> "Rendition":
+        """In the sizes that social networks take."""
+        if shape == "wide":
+            return self
+        short = next((side for side in (1080, 720) if min(self.size) >= side), 540 if shape == "vertical" else 720)
+        return replace(self, width=short, height=short * 16 // 9 if shape == "vertical" else short, is_cropped=True)
 
     def frame_at(self, seconds: float) -> int:
         """The first frame that shows the source at or after this time."""
@@ -45,5 +59,5 @@ class Rendition:
 FILE_LIMIT = 50_000_000  # bytes that a Telegram bot may upload
 
 # What every game shares. Its rates are those at which five minutes always fit one Telegram upload.
-CHAT_CAP = RateCap(rate=1_100_000, burst=600_000, buffer=1_500_000)
+CHAT_CAP = RateCap(rate=1_050_000, burst=500_000, buffer=1_500_000)
 CHAT = Rendition(960, 540, Fraction(25), quality=21, sound_rate=80_000, cap=CHAT_CAP)

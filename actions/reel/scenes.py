@@ -6,16 +6,31 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from actions.reel.look.club import Club
 from actions.reel.pick import Pick, importance
 from actions.reel.rendition import CHAT, Rendition
 from annotation.model import Game
 from indexer.hit import Hit
 
-OPENING_SECONDS = 3
-CARD_SECONDS = 2
-# Events that run into one another get a new card after this many seconds, which is also where a reel can be split.
-CARD_INTERVAL = 90
+# Events that run into one another start a new scene after this many seconds, which is where a reel can be split.
+SCENE_INTERVAL = 90
 LONGEST_CLIP = 200  # seconds, so that any scene fits one file
+
+
+class Cards(NamedTuple):
+    """The seconds that each takes. Television has none, unless the club closes with one."""
+
+    opening: float = 0
+    event: float = 0
+    closing: float = 0
+
+    @classmethod
+    def of(cls, club: Club) -> "Cards":
+        closing = 3 * bool(club.closing)
+        return cls(3, 2, closing) if club.style == "cards" else cls(closing=closing)
+
+
+NO_CARDS = Cards()
 
 
 class Cut(NamedTuple):
@@ -31,11 +46,12 @@ class Cut(NamedTuple):
 
 @dataclass(frozen=True)
 class Scene:
-    """A card, then the footage of one event or of several that overlap."""
+    """The footage of one event or of several that overlap, after its card if it has one."""
 
     picks: tuple[Pick, ...]  # in the order shown
     cuts: tuple[Cut, ...]
     rendition: Rendition
+    cards: Cards
 
     @property
     def game(self) -> Game:
@@ -43,7 +59,7 @@ class Scene:
 
     @property
     def card_frames(self) -> int:
-        return self.rendition.frame_at(CARD_SECONDS)
+        return self.rendition.frame_at(self.cards.event)
 
     @property
     def frames(self) -> int:
@@ -53,14 +69,17 @@ class Scene:
         """Each pick with its first frame in the scene. The card belongs to the first."""
         yield self.picks[0], 0
         for pick in self.picks[1:]:
-            start = self.rendition.frame_at(pick.spans[0].start)
-            before = sum(min(cut.end, start) - cut.start for cut in self.cuts if cut.start < start)
-            yield pick, self.card_frames + before
+            yield pick, self.card_frames + self.shown_before(pick.spans[0].start)
+
+    def shown_before(self, seconds: float) -> int:
+        """The frames of its footage that come before that time of the recording."""
+        frame = self.rendition.frame_at(seconds)
+        return sum(min(cut.end, frame) - cut.start for cut in self.cuts if cut.start < frame)
 
 
 @dataclass(frozen=True)
 class ReelPart:
-    """One file: an opening card, then scenes."""
+    """One file."""
 
     scenes: tuple[Scene, ...]
 
@@ -70,11 +89,17 @@ class ReelPart:
 
     @property
     def opening_frames(self) -> int:
-        return self.rendition.frame_at(OPENING_SECONDS)
+        return self.rendition.frame_at(self.scenes[0].cards.opening)
+
+    @property
+    def closing_frames(self) -> int:
+        return self.rendition.frame_at(self.scenes[0].cards.closing)
 
     @property
     def seconds(self) -> float:
-        return self.rendition.seconds(self.opening_frames + sum(scene.frames for scene in self.scenes))
+        return self.rendition.seconds(
+            self.opening_frames + sum(each.frames for each in self.scenes) + self.closing_frames
+        )
 
     def starts(self) -> Iterator[tuple[Hit, float]]:
         frame = self.opening_frames
@@ -89,13 +114,13 @@ class _Wanted(NamedTuple):
     cuts: list[Cut]
 
 
-def join_scenes(picks: Iterable[Pick], rendition: Rendition = CHAT) -> list[Scene]:
+def join_scenes(picks: Iterable[Pick], rendition: Rendition = CHAT, cards: Cards = NO_CARDS) -> list[Scene]:
     """Scenes come in the order of their picks. Picks with nothing to show are left out."""
     by_game = defaultdict(list)
     for place, pick in enumerate(picks):
         if cuts := _cuts_of(pick, rendition):
             by_game[pick.hit.game.id].append(_Wanted(place, pick, cuts))
-    placed = [scene for wanted in by_game.values() for scene in _scenes_of_one_game(wanted, rendition)]
+    placed = [scene for wanted in by_game.values() for scene in _scenes_of_one_game(wanted, rendition, cards)]
     return [scene for _, scene in sorted(placed, key=lambda pair: pair[0])]
 
 
@@ -105,8 +130,8 @@ def _cuts_of(pick: Pick, rendition: Rendition) -> list[Cut]:
     return [cut for cut in capped if cut.frames > 0]
 
 
-def _scenes_of_one_game(wanted: Sequence[_Wanted], rendition: Rendition) -> Iterator[tuple[int, Scene]]:
-    groups = _overlapping(wanted, rendition.frame_at(CARD_INTERVAL))
+def _scenes_of_one_game(wanted: Sequence[_Wanted], rendition: Rendition, cards: Cards) -> Iterator[tuple[int, Scene]]:
+    groups = _overlapping(wanted, rendition.frame_at(SCENE_INTERVAL))
     starts = [group[0].cuts[0].start for group in groups]
     footage: list[list[Cut]] = [[] for _ in groups]
     for cut in _shown_once(wanted):
@@ -116,7 +141,7 @@ def _scenes_of_one_game(wanted: Sequence[_Wanted], rendition: Rendition) -> Iter
             footage[following - 1].append(Cut(cut.start, end))
             cut = Cut(end, cut.end)
     for group, cuts in zip(groups, footage, strict=True):
-        yield min(one.place for one in group), Scene(tuple(one.pick for one in group), tuple(cuts), rendition)
+        yield min(one.place for one in group), Scene(tuple(one.pick for one in group), tuple(cuts), rendition, cards)
 
 
 def _overlapping(wanted: Iterable[_Wanted], interval: int) -> list[list[_Wanted]]:

@@ -2,22 +2,29 @@
 
 import math
 import os
+import re
 import time
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import BinaryIO
+
+from PIL import ImageOps
 
 from actions import wording
 from actions.reel.cache import Cache, key_of
-from actions.reel.cards import Chapter, opening_card
-from actions.reel.clip_encoder import ClipEncoder, EditList, edit_list, encoders, first_picture
+from actions.reel.clip_encoder import ClipEncoder, encoders, first_picture
+from actions.reel.edit_list import Chapter, EditList, bare_footage, edit_list
+from actions.reel.look.club import club_of
+from actions.reel.look.graphics import Look, Title
 from actions.reel.plan import ReelPlan
 from actions.reel.prefetch import likely_recipes
 from actions.reel.recordings import footage_of
-from actions.reel.rendition import CHAT
+from actions.reel.rendition import CHAT, Rendition
 from actions.reel.scenes import Cut
 from annotation.errors import MatchreelError
 from annotation.model import Game, Span
+from annotation.names import fold
 from annotation.progress import Progress
 from indexer.library import Library
 
@@ -28,7 +35,10 @@ DEFAULT_CACHE_GB = 10
 REELS_SHARE = 0.1  # of the cache; a reel is stitched again in a moment, and a clip is not
 DELIVERY_SECONDS = 15 * 60  # a finished reel stays this long, whatever the limit, while it is sent or watched
 PREPARING_SHARE = 0.05  # of a game's length, after which no more of its clips are begun
-THUMBNAIL_SIZE = 320, 180  # Telegram takes none over 320 a side
+MADE = re.compile(r"[0-9a-f]{32}/[^/.\0]{1,200}\.(mp4|jpg)")
+POSTER = "poster.jpg"
+LONGEST_NAME = 100  # bytes
+THUMBNAIL_SIZE = 320, 320  # Telegram takes none over 320 a side
 
 
 @dataclass(frozen=True)
@@ -48,25 +58,39 @@ class Studio:
         self._library = library
         self._clips = Cache(library.cache / "clips", limit * (1 - REELS_SHARE))
         self._reels = Cache(library.cache / "reels", limit * REELS_SHARE, grace=DELIVERY_SECONDS)
-        self._encoder = ClipEncoder(library, self._clips, CHAT)
 
     def render(self, plan: ReelPlan, progress: Progress | None = None) -> list[ReelFile]:
         """A file for each part. `progress` is called as clips are encoded, and so not at all for a cached reel."""
-        edits = [
-            edit_list(part, opening_card(plan.title, plan.subtitle, number, len(plan.parts)), spoilers=plan.spoilers)
-            for number, part in enumerate(plan.parts, 1)
-        ]
+        edits, rendition = edits_of(plan), plan.parts[0].rendition
         with self._reels.lease(), self._clips.lease():
-            unmade = (edit for edit in edits if not self._reels.find(f"{_key(edit)}.mp4"))
-            self._encoder.encode([recipe for edit in unmade for recipe in edit.recipes], progress)
-            return [self._finished(edit, part.seconds) for edit, part in zip(edits, plan.parts, strict=True)]
+            unmade = (edit for name, edit in edits.items() if not self._reels.find(_place(edit, rendition, name)))
+            self._encoder(rendition).encode([recipe for edit in unmade for recipe in edit.recipes], progress)
+            return [self._finished(edit, rendition, name) for name, edit in edits.items()]
+
+    def is_prepared(self, plan: ReelPlan) -> bool:
+        """But for its title."""
+        encoder = self._encoder(plan.parts[0].rendition)
+        with self._clips.lease():
+            return all(encoder.has(piece) for edit in edits_of(plan).values() for piece in edit.pieces)
+
+    def stream(self, plan: ReelPlan, target: BinaryIO) -> None:
+        """Its first part, as fast as the pieces come. Those that `render` is making are not made twice."""
+        with self._clips.lease():
+            self._encoder(plan.parts[0].rendition).stream(next(iter(edits_of(plan).values())), target)
+
+    def made(self, key: str, name: str) -> Path | None:
+        """A reel or its poster, while the cache still has it."""
+        with self._reels.lease():
+            return self._reels.find(f"{key}/{name}") if MADE.fullmatch(f"{key}/{name}") else None
 
     def clip(self, game: Game, span: Span) -> ReelFile:
         """The bare footage, with no words in it that could have to be taken back."""
-        cut = Cut(CHAT.frame_at(span.start), CHAT.frame_at(span.end))
-        edit = EditList(wording.fixture(game, spoilers=False), tuple(footage_of(game, cut, CHAT)))
+        cut, fixture = Cut(CHAT.frame_at(span.start), CHAT.frame_at(span.end)), wording.fixture(game, spoilers=False)
         with self._reels.lease(), self._clips.lease():
-            return self._finished(edit, CHAT.seconds(cut.frames))
+            edit = bare_footage(fixture, list(footage_of(game, cut, CHAT)))
+            return self._finished(
+                edit, CHAT, file_name(f"{fixture} at {span.start // 60:.0f}m{int(span.start % 60):02}")
+            )
 
     def prepare(self, game_ids: Iterable[str] | None = None, progress: Progress | None = None) -> float:
         """Encode what is likeliest to be asked for, and return the share of the cache that it takes.
@@ -94,28 +118,46 @@ class Studio:
     def _prepare_game(self, game: Game) -> Iterator[tuple[float, int]]:
         """Yields the share done and the bytes of each piece."""
         began, budget = time.monotonic(), PREPARING_SHARE * sum(recording.duration for recording in game.recordings)
-        recipes = likely_recipes(game)
+        recipes, encoder = likely_recipes(game, Look(club_of(self._library.folder))), self._encoder(CHAT)
         with self._clips.lease(), encoders() as pool:
-            ready = set(filter(self._encoder.has, recipes))
-            for done, (recipe, piece) in enumerate(
-                zip(recipes, pool.map(self._encoder.piece, recipes), strict=True), 1
-            ):
+            ready = set(filter(encoder.has, recipes))
+            for done, (recipe, piece) in enumerate(zip(recipes, pool.map(encoder.piece, recipes), strict=True), 1):
                 spent = (time.monotonic() - began) / budget
-                yield min(1, max(spent, done / len(recipes))), piece.path.stat().st_size
+                yield min(1, max(spent, done / len(recipes))), piece.stat().st_size
                 if spent >= 1 and recipe not in ready:
                     return
 
-    def _finished(self, edit: EditList, seconds: float) -> ReelFile:
-        key = _key(edit)
-        video = self._reels.get(f"{key}.mp4", lambda target: self._encoder.write(edit, target))
+    def _encoder(self, rendition: Rendition) -> ClipEncoder:
+        return ClipEncoder(self._library, self._clips, rendition)
+
+    def _finished(self, edit: EditList, rendition: Rendition, name: str) -> ReelFile:
+        place, seconds = _place(edit, rendition, name), rendition.seconds(sum(each.cut.frames for each in edit.pieces))
+        key = place.partition("/")[0]
+        video = self._reels.get(place, lambda target: self._encoder(rendition).write(edit, target))
         thumbnail = self._reels.get(
-            f"{key}.jpg", lambda target: first_picture(video).resize(THUMBNAIL_SIZE).save(target)
+            f"{key}/{POSTER}", lambda target: ImageOps.contain(first_picture(video), THUMBNAIL_SIZE).save(target)
         )
-        return ReelFile(video, CHAT.width, CHAT.height, seconds, thumbnail, edit.chapters, key)
+        return ReelFile(video, *rendition.size, seconds, thumbnail, edit.chapters, key)
 
 
-def _key(edit: EditList) -> str:
-    return key_of((edit, CHAT))
+def edits_of(plan: ReelPlan) -> dict[str, EditList]:
+    """By the names of their files."""
+    edits, (title, subtitle), shape = {}, (plan.title.title, plan.title.subtitle), plan.look.shape
+    for number, part in enumerate(plan.parts, 1):
+        which = f"Part {number} of {len(plan.parts)}" if len(plan.parts) > 1 else ""
+        name = file_name(f"{title} {subtitle}", f"{which} {shape if shape != 'wide' else ''}")
+        edits[name] = edit_list(part, Title(title, wording.dotted((subtitle, which))), plan.look)
+    return edits
+
+
+def file_name(words: str, ending: str = "") -> str:
+    """ana-reeds-goals-part-1-of-2.mp4."""
+    start = fold(words.replace("’", "")).encode()[:LONGEST_NAME].decode(errors="ignore")
+    return f"{'-'.join([*start.split(), *fold(ending).split()]) or 'reel'}.mp4"
+
+
+def _place(edit: EditList, rendition: Rendition, name: str) -> str:
+    return f"{key_of((edit, rendition))}/{name}"
 
 
 def _cache_limit() -> float:

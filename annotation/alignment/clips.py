@@ -1,6 +1,7 @@
 """Cuts a clip as an editor would: the build-up, the action, the reaction, and its own replays."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from annotation.alignment.boundaries import Role
 from annotation.alignment.moments import Moment
@@ -11,7 +12,7 @@ from annotation.model import ClipPart, PartRole, Shot, Span
 LEAST_BUILD_UP = 3.25  # seconds that a viewer needs before an event
 LEAST_FOLLOW_THROUGH = 1.75  # and after it
 FLASH = 1.5  # seconds; less of a shot at either end of a clip looks like a mistake
-WIPE = 0.3  # seconds of a replay's logo on either side of its cut
+WIPE = 0.5  # seconds of a replay's logo on either side of its cut
 
 
 def cut_clip(
@@ -26,11 +27,18 @@ def cut_clip(
     else:
         ends.append(("reaction", min(_reaction_end(run, action_end, kind), limits.end)))
     parts = []
-    for role, end in ends:
+    for role, cut in ends:
+        end = max(_before_any_wipe(cut, shot_list), min(cut, moment.time + LEAST_FOLLOW_THROUGH))
         if round(end, 2) > round(start, 2):
             parts.append(ClipPart(role, Span(round(start, 2), round(end, 2))))
             start = end
     return tuple(parts)
+
+
+def _before_any_wipe(end: float, shot_list: ShotList) -> float:
+    """A wipe belongs to what it opens, so that a clip may stop after any part."""
+    near = pairwise(shot_list.between(end - WIPE, end + WIPE))
+    return min([end, *(later.start - WIPE for earlier, later in near if earlier.replay or later.replay)])
 
 
 def _start(moment: Moment, kind: Kind, shot_list: ShotList) -> float:

@@ -1,7 +1,11 @@
 """Commands for video: `prepare` and `export`."""
 
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -11,6 +15,10 @@ from bot.cli.output import err, out, print_json, progress_bar
 if TYPE_CHECKING:
     from actions.export.selection import Selection
     from indexer.library import Library
+
+# Written out, since importing them would slow every command's start.
+Shape = Literal["wide", "square", "vertical"]
+Style = Literal["television", "cards"]
 
 commands = typer.Typer()
 
@@ -38,7 +46,10 @@ def prepare(
 @commands.command()
 def export(
     what: Annotated[
-        list[str], typer.Argument(metavar="QUESTION|GAME", help="A question, with any follow-ups, or a game's id.")
+        list[str],
+        typer.Argument(
+            metavar="QUESTION|GAME", help="A question, with any follow-ups; a saved reel's name; or a game's id."
+        ),
     ],
     outputs: Annotated[
         list[Path],
@@ -46,9 +57,11 @@ def export(
             "--output",
             "-o",
             help="A reel (.mp4), a folder for separate clips, a table (.csv, .json), chapters (.vtt) "
-            "or an editor's timeline (.otio). May be repeated.",
+            "or an editor's timeline (.otio, .fcpxml, .edl). May be repeated.",
         ),
     ],
+    shape: Annotated[Shape | None, typer.Option(help="Square and vertical follow the play.")] = None,
+    style: Annotated[Style | None, typer.Option(help="Captions over the play, or a card before each.")] = None,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace files that exist.")] = False,
     folder: LibraryFolder = DEFAULT_LIBRARY,
     as_json: AsJson = False,
@@ -61,7 +74,10 @@ def export(
         files.check_output(output)
     library = Library(folder)
     selection = _select(what, library)
-    with progress_bar("Exporting") as progress:
+    look = selection.look
+    look = replace(look, shape=shape or look.shape, club=replace(look.club, style=style or look.club.style))
+    selection = replace(selection, look=look)
+    with _stopping_cleanly(), progress_bar("Exporting") as progress:
         written = list(files.export(selection, outputs, library, overwrite=overwrite, progress=progress))
     for path in written:
         if as_json:
@@ -70,11 +86,29 @@ def export(
             out.print(str(path))
 
 
+@contextmanager
+def _stopping_cleanly() -> Iterator[None]:
+    from actions.reel.encoder import stop_encoding
+
+    def stop(number: int, _frame: object) -> None:
+        stop_encoding()
+        raise typer.Exit(128 + number)
+
+    before = {each: signal.signal(each, stop) for each in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)}
+    try:
+        yield
+    finally:
+        for each, handler in before.items():
+            signal.signal(each, handler)
+
+
 def _select(messages: list[str], library: "Library") -> "Selection":
     from actions.export.selection import select_answer, select_game
+    from actions.reel.look.club import club_of
 
+    club = club_of(library.folder)
     if len(messages) == 1 and messages[0] in library.stamps():
-        return select_game(library.game(messages[0]))
+        return select_game(library.game(messages[0]), club)
 
     import asyncio
     from uuid import uuid4
@@ -87,7 +121,7 @@ def _select(messages: list[str], library: "Library") -> "Selection":
 
     # A new user, so that no earlier conversation narrows the question.
     reply = asyncio.run(converse(Assistant(library), f"export-{uuid4().hex}"))
-    selection = select_answer(messages[-1], reply)
+    selection = select_answer(messages[-1], reply, club)
     if reply.kind != "general" and reply.total > len(reply.hits):
         err.print(f"Only {len(reply.hits)} of the {reply.total} events are exported: narrow the question for the rest.")
     return selection

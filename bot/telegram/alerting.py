@@ -11,6 +11,7 @@ from actions.answer.alerts import Alert, Alerts, period_reel
 from actions.answer.memory import Memory, SentAlert
 from actions.answer.text import say
 from actions.bulletins import BulletinBoard, Bulletins
+from actions.reel.look.club import club_of
 from actions.reel.studio import ReelFile
 from annotation.model import Game
 from bot.renderer import Renderer
@@ -103,7 +104,9 @@ class Alerter:
     async def _video(self, game: Game, alert: Alert) -> ReelFile | None:
         if not isinstance(alert.shows, int):
             return await self._renderer.clip(game, alert.shows)
-        plan = period_reel(await asyncio.to_thread(self._library.game, game.id), alert.shows)
+        plan = period_reel(
+            await asyncio.to_thread(self._library.game, game.id), alert.shows, club_of(self._library.folder)
+        )
         return (await self._renderer.render(plan))[0] if plan else None
 
     async def _put_right(self, due: _Round, alert: Alert, old: SentAlert) -> None:

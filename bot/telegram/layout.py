@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 from telegram.constants import MessageLimit
 
-from actions.reel.cards import Chapter
+from actions.reel.edit_list import Chapter
 from actions.reply import Suggestion
 from annotation.model import minutes_and_seconds
 

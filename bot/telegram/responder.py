@@ -135,10 +135,10 @@ class Responder:
         place, plan, may_have_it = order
         reels = await self._renderer.render(plan)
         for number, reel in enumerate(reels, 1):
-            heading = plan.title if len(reels) == 1 else f"{plan.title} (part {number} of {len(reels)})"
+            heading = plan.title.title + f" (part {number} of {len(reels)})" * (len(reels) > 1)
             if may_have_it():
                 # With spoilers off, even the number of chapters would tell something.
-                await self._send_reel(place, reel, layout.caption(heading, reel.chapters if plan.spoilers else ()))
+                await self._send_reel(place, reel, layout.caption(heading, reel.chapters if plan.look.spoilers else ()))
 
     async def _send_smaller(self, order: Order) -> None:
         """A server of one's own takes no more than Telegram's, unless it was started with `--local`."""
@@ -149,7 +149,7 @@ class Responder:
                 "The Bot API server refused a video as too large. It takes 2 GB only if started with --local."
             )
         plan = order.plan
-        smaller = plan_reel(plan.title, plan.subtitle, plan.picks, spoilers=plan.spoilers)
+        smaller = plan_reel(plan.title, plan.picks, plan.look)
         if smaller and len(smaller.parts) > len(plan.parts):
             with suppress(TooLargeError):
                 await self._send_parts(order._replace(plan=smaller))

@@ -98,7 +98,7 @@ class Sender:
 
     async def _upload(self, reel: ReelFile, caption: str, place: Place) -> Message:
         with reel.path.open("rb") as file:
-            return await self._post_video(reel, caption, InputFile(file, "reel.mp4", read_file_handle=False), place)
+            return await self._post_video(reel, caption, InputFile(file, reel.path.name, read_file_handle=False), place)
 
     async def _post_video(self, reel: ReelFile, caption: str, video: str | InputFile, place: Place) -> Message:
         # Telegram draws a large video as a square unless it is told the size.

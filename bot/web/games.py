@@ -9,13 +9,11 @@ from pathlib import Path
 from aiohttp import web
 from msgspec import Struct
 
-from actions import wording
 from actions.jobs.tagging import add_tag, remove_tag
-from actions.reel.plan import Pick, plan_reel
 from annotation.errors import BadInputError, MatchreelError
 from annotation.model import Recording
 from annotation.video.decoding.stills import still
-from bot.web.media import Media
+from bot.web.media import Media, described
 from bot.web.timeline import GameTitle, Timeline
 from bot.web.wire import as_json, body_of
 from indexer.hit import Hit
@@ -67,14 +65,11 @@ class Games:
             time -= recording.duration
         raise web.HTTPNotFound
 
-    async def _play(self, request: web.Request) -> web.StreamResponse:
-        """The clip comes as a reel of one event. The page skips its cards, which are the seconds before `footage`."""
+    async def _play(self, request: web.Request) -> web.Response:
         hit = await asyncio.to_thread(self._hit, request.match_info["game"], request.match_info["event"])
-        pick = Pick.whole(hit)
-        plan = plan_reel(wording.what(*hit), wording.fixture(hit.game), [pick], spoilers=True)
-        if plan is None:
+        if not (hit.event.clip and hit.game.recordings):
             raise MatchreelError("this event is not in the recording")
-        return await self._media.stream(request, {"footage": plan.seconds - pick.seconds}, plan)
+        return as_json(described(await self._media.renderer.clip(hit.game, hit.event.clip)))
 
     async def _correct(self, request: web.Request) -> web.Response:
         correction = await body_of(request, Correction)

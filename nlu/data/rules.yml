@@ -51,6 +51,18 @@ rules:
           - intent: following
           - intent: news
           - intent: catch_up
+          - intent: vertical
+          - intent: square
+          - intent: wide
+          - intent: with_replays
+          - intent: no_replays
+          - intent: drop
+          - intent: move
+          - intent: rename
+          - intent: save
+          - intent: saved
+          - intent: open
+          - intent: delete
           - intent: untold
           - intent: out_of_scope
           - intent: foreign

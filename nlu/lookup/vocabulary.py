@@ -25,6 +25,8 @@ class CueWords(msgspec.Struct):
     cues: dict[str, str]
     outcomes: dict[str, str]
     spoilers: dict[str, str]
+    shapes: dict[str, str]
+    replays: str
     recorded: str
     picks: list[dict[str, Any]]
     operations: str
@@ -97,6 +99,8 @@ def _cues(words: CueWords) -> Iterator[tuple[str, Sense]]:
         outcome = Outcome(name.removeprefix("not "), negated=name.startswith("not "))
         yield listed, Sense("outcome", filters=(outcome,))
     yield from ((listed, Sense(entity)) for entity, listed in (words.spoilers | words.superlatives).items())
+    yield from ((listed, Sense("shape", name)) for name, listed in words.shapes.items())
+    yield words.replays, Sense("replays")
     yield words.recorded, Sense("outcome", filters=(Fixture("recorded", ("yes",)),))
     yield from ((pick["say"], Sense("order", pick=msgspec.convert(pick, Pick))) for pick in words.picks)
     yield words.operations, Sense("event", bare=True)

@@ -8,7 +8,7 @@ from nlu.lookup.vocabulary import is_everyday
 from nlu.model.pieces import UNFAMILIAR, Piece
 from nlu.parse import NAMES, UNLABELLED, Odds, Sense, entity_of, likeliest, shares
 
-RULES_OUT, MAY_BE_RULED_OUT = Sense("cue", "rules_out"), (*NAMES, "event", "game", "time")
+RULES_OUT, MAY_BE_RULED_OUT = Sense("cue", "rules_out"), (*NAMES, "event", "game", "time", "replays")
 ALWAYS_MEANT = ("<game>competition", "<game>their_group")
 LEADS_IN = frozenset({"the", "a", "in", "by", "from", "against", "vs", "for"})
 # Set by trial on turns that are not among the examples.

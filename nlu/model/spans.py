@@ -8,7 +8,7 @@ from nlu.lookup.tokens import singular
 from nlu.lookup.vocabulary import is_stop_word
 from nlu.parse import NAMES, UNLABELLED, Odds, Span, entity_of, likeliest
 
-FREE_TEXT = ("detail", "hide", "reveal")  # taken whole, whatever phrases they hold
+FREE_TEXT = ("detail", "hide", "reveal", "name")  # taken whole, whatever phrases they hold
 ALIKE = {"player": NAMES, "team": NAMES, "event": ("event", "conceded")}
 FOR_LENGTH = 0.2  # between phrases that the labels favour alike, the longer wins
 POSSIBLE = 0.1

@@ -8,6 +8,7 @@ from indexer.filters import Kind, Team, TimeFilter, is_subject
 from nlu.lookup.tokens import phrase
 from nlu.lookup.vocabulary import is_everyday, is_stop_word
 from nlu.parse import NAMES, Sense
+from nlu.reading.editing import ENTITIES, NO_EDITING, STYLES
 from nlu.reading.parts import Parts
 from nlu.reading.program import OPERATIONS
 from nlu.reading.uses import Use
@@ -24,6 +25,22 @@ def objections(intent: str, uses: Sequence[Use], parts: Parts) -> Iterator[float
     yield from _to_what_is_passed_over(intent, uses, parts)
     yield from _to_the_names(uses, parts)
     yield from _to_the_intent(intent, parts)
+    yield from (FAR_FETCHED for use in uses if use.entity in ("name", "place"))
+
+
+def objections_to_editing(intent: str, uses: Sequence[Use], parts: Parts) -> Iterator[float]:
+    editing, points_to_a_clip = parts.editing, bool(parts.filters or parts.places)
+    style = STYLES.get(intent, NO_EDITING)
+    yield UNLIKELY if style.shape and editing.shape != style.shape else 1
+    yield SENSELESS if style.replays is not None and editing.replays is None else 1
+    yield DOUBTFUL if style.replays is not None and editing.replays != style.replays else 1
+    yield SENSELESS if (intent == "move") != (editing.place is not None) else 1
+    yield DOUBTFUL if intent in ("rename", "open", "delete") and not editing.name else 1
+    yield FAR_FETCHED if intent not in ("rename", "save", "open", "delete") and editing.name else 1
+    yield FAR_FETCHED if points_to_a_clip != (intent in ("drop", "move")) or parts.seconds or parts.absent else 1
+    # Passing over a number would leave in a clip that was to go.
+    numbers = (use for use in uses if not use.entity and use.span.text.isdecimal())
+    yield from (UNLIKELY for _ in numbers if intent in ("drop", "move"))
 
 
 def objections_to_small_talk(intent: str, uses: Sequence[Use]) -> Iterator[float]:
@@ -33,10 +50,10 @@ def objections_to_small_talk(intent: str, uses: Sequence[Use]) -> Iterator[float
         yield FAR_FETCHED  # "every goal against Poland" has been scored already
     if intent == "unfollow" and any(not use.entity and _may_be_a_name(use) for use in uses):
         yield FAR_FETCHED  # with no name, it would drop whoever is followed
-    for use in (each for each in uses if each.sense):
+    for use in (each for each in uses if each.sense or each.entity in ENTITIES):
         if intent not in MAY_NAME_ANYONE:
             yield FAR_FETCHED
-        elif intent not in ("keep", "follow", "unfollow") and use.entity == "event":
+        elif use.entity in ENTITIES or (intent not in ("keep", "follow", "unfollow") and use.entity == "event"):
             yield UNLIKELY
     words = [word for use in uses if not use.sense for word in phrase(use.span.text) if word.isalpha()]
     if intent == "foreign" and (2 * sum(map(is_everyday, words)) > len(words) or not words):

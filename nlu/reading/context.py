@@ -28,5 +28,6 @@ class Context(Struct, frozen=True, omit_defaults=True):
     listed: tuple[str, ...] = ()  # the keys of the events that it showed
     origin: Query | None = None  # the list that its one clip was taken from
     doubted: bool = False  # so what builds on it is less sure too
+    revealed: bool = False  # it was shown, though spoilers are off
     asked_back: bool = False
     lacks_subject: bool = False  # it named someone who is not in the library

@@ -60,7 +60,7 @@ class FollowUp:
             return None
         if self._intent == "players" and last.show == "highlights":  # "who got the second?" counts goals, not clips
             return None
-        is_a_choice = last.pick or last.show == "highlights"  # its filters match more than it showed
+        is_a_choice = last.pick or last.show == "highlights" or last.edit.clips  # its filters match more than it showed
         if parts.unpick:
             others = Clips(tuple(key for key in listed if key not in keys))
             return Query(filters=(others,)) if is_a_choice else last.adding(Clips(keys, negated=True))

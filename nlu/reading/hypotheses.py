@@ -9,9 +9,17 @@ from indexer.evaluate import Result
 from indexer.filters import Clips, Player, Team
 from indexer.query import Query
 from nlu.parse import NAMES, UNLABELLED, Clause
-from nlu.reading.coherence import FAR_FETCHED, SENSELESS, UNLIKELY, objections, objections_to_small_talk
+from nlu.reading.coherence import (
+    FAR_FETCHED,
+    SENSELESS,
+    UNLIKELY,
+    objections,
+    objections_to_editing,
+    objections_to_small_talk,
+)
 from nlu.reading.context import Context
 from nlu.reading.doubts import Doubt
+from nlu.reading.editing import OF_SAVED_REELS, OF_THE_LAST_REEL, after_a_reel, in_style
 from nlu.reading.follow_up import FollowUp
 from nlu.reading.parts import Parts, content_words, parts_of
 from nlu.reading.program import CHANGES, OPERATIONS, program
@@ -52,6 +60,7 @@ class Reading:
 
 
 def hypotheses(clause: Clause, last: Context | None, catalog: Catalog) -> Iterator[Reading]:
+    clause = after_a_reel(clause) if last and last.query.is_a_reel else clause
     least = FEWEST_ODDS * max(clause.intents.values())
     for odds, uses in ways_to_use(clause.spans):
         parts = parts_of(uses, catalog)
@@ -62,6 +71,10 @@ def hypotheses(clause: Clause, last: Context | None, catalog: Catalog) -> Iterat
                     *parts.doubts, *_passed_over(uses)
                 )
                 yield from _questions(reading, 1 if intent in CHANGES else clause.follows, last, catalog)
+            elif intent in (*OF_THE_LAST_REEL, *OF_SAVED_REELS):
+                styled = replace(reading, parts=replace(parts, editing=in_style(parts.editing, intent)))
+                unused = (*parts.doubts, *_passed_over(uses)) if intent in ("drop", "move") else ()
+                yield styled.times(prod(objections_to_editing(intent, uses, parts))).doubting(*unused)
             else:
                 is_a_guess = intent in COURTESIES and clause.intents[intent] < SURELY_A_COURTESY
                 reading = reading.times(prod(objections_to_small_talk(intent, uses)))
@@ -98,7 +111,8 @@ def _following(reading: Reading, last: Context, catalog: Catalog) -> Iterator[Re
     follow_up = FollowUp(reading.intent, reading.parts, last, catalog)
     joined = list(follow_up.queries())
     if reading.intent in ("refine", "add") and reading.parts.is_empty:
-        reading = reading.times(SENSELESS)
+        is_of_the_reel = reading.parts.editing.shape or reading.parts.editing.replays is not None
+        reading = replace(reading, intent="show") if is_of_the_reel else reading.times(SENSELESS)
     best = max(odds for odds, _ in joined)
     for odds, query in joined:
         is_of_nobody = (

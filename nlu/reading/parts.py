@@ -16,6 +16,7 @@ from nlu.lookup.vocabulary import is_stop_word
 from nlu.parse import NAMES, Sense
 from nlu.reading.calendar import dated, one_competition
 from nlu.reading.doubts import Doubt
+from nlu.reading.editing import ENTITIES, NO_EDITING, Editing, editing_of
 from nlu.reading.uses import Use
 
 PLAYER_PARTS = {"assist": "assist", "other": "other", "near": "playing", "playing": "playing"}
@@ -39,6 +40,8 @@ class Parts:
     step: int = 0  # to the next game, or the one before
     plural: bool = False  # it speaks of several events
     definite: bool = False  # it speaks of one that the user knows: "that goal", "his volley"
+    places: list[Pick] = field(default_factory=list)  # every order that it gives: "2 and 5"
+    editing: Editing = NO_EDITING
     absent: list[str] = field(default_factory=list)  # names that the library does not hold
     doubts: list[Doubt] = field(default_factory=list)
 
@@ -66,7 +69,8 @@ def parts_of(uses: Sequence[Use], catalog: Catalog) -> Parts:
     parts = Parts(
         {cue for use in uses if use.entity in ("", "game", "order", "each") or use.role == "drop" for cue in _cues(use)}
     )
-    for use in uses:
+    parts.editing = editing_of(uses)
+    for use in (each for each in uses if each.entity not in ENTITIES):
         if use.role == "drop":
             parts.lifted.append(use)
         elif use.entity in ("most", "fewest"):
@@ -122,6 +126,7 @@ def _add_shape(parts: Parts, use: Use, sense: Sense) -> None:
     if kinds.is_loose(sense.name):
         parts.filters.append(Words(content_words(use.span.text), negated=negated))
         parts.definite = True
+    parts.places += filter(None, [sense.pick])
     if sense.pick and negated:
         parts.unpick = sense.pick
     elif sense.pick:
@@ -170,7 +175,13 @@ def _kinds(uses: Sequence[Use]) -> Iterator[Kind]:
     for use in uses:
         if not use.entity and ("and" in _cues(use) or use.span.text == ","):
             groups.append([] if use.span.text != "," else [","])
-        elif use.sense and use.sense.name and use.role != "drop" and any(kinds.terms_named(use.sense.name)):
+        elif (
+            use.sense
+            and use.sense.name
+            and use.role != "drop"
+            and use.entity not in ENTITIES
+            and any(kinds.terms_named(use.sense.name))
+        ):
             name = use.sense.name
             opposite = next((term.opposite for term in kinds.terms_named(name) if term.opposite), None)
             if use.role == "not" and not (opposite and groups[-1] and name == kinds.SCORED):

@@ -14,6 +14,7 @@ from indexer.query import Pick, Query
 from nlu.reading import variants
 from nlu.reading.context import Context
 from nlu.reading.doubts import Doubt
+from nlu.reading.editing import OF_THE_LAST_REEL
 from nlu.reading.hypotheses import FEWEST_ODDS, Reading
 from nlu.reading.program import WHAT
 from nlu.reading.settle import settle
@@ -115,6 +116,8 @@ def outcome(reading: Reading) -> Hashable:
             *reading.parts.absent,
             *(each for each in reading.parts.filters if isinstance(each, Player | Team | Kind)),
         )
+    if reading.intent in OF_THE_LAST_REEL:
+        return reading.intent, reading.parts.editing, *reading.parts.filters, *reading.parts.places
     if reading.choice:
         return "choice"
     if reading.parts.absent or reading.intent == "untold" or not finds_something(reading):

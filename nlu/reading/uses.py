@@ -10,7 +10,7 @@ from indexer.kinds import CONCEDED
 from indexer.terms import LABEL
 from nlu.parse import NAMES, UNLABELLED, Sense, Span
 
-NEEDS_NO_SENSE = ("most", "fewest", "hide", "reveal", "split")
+NEEDS_NO_SENSE = ("most", "fewest", "hide", "reveal", "split", "name", "place", "replays")
 FEWEST_ODDS = 0.04  # of another use, against the likeliest
 MOST_DOUBTFUL = 5  # spans whose other uses are tried
 SAME_ROLE = {("player", "against"): "other", ("player", "game"): "playing", ("team", "other"): "against"}

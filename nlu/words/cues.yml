@@ -23,6 +23,7 @@ cues:
     need, want, pull, mix, tape, cut
   start: start, started, starting, starter, benched
   else: else
+  erase: delete, erase, unsave, trash, wipe, remove, bin, get rid, forget, scrap, discard
   them: them, em
   him: him
   play: play, played, playing, feature, featured, appear, meet, met, face, faced, reach, reached
@@ -73,6 +74,15 @@ spoilers:
     score, hide the result, no score, dont tell me, dont show me the score, dont show the score, without the score, dont
     want to know, havent seen it, havent watched
   reveal: spoilers on, spoilers are fine, spoilers ok, spoilers back on, show spoiler, with spoiler, allow spoiler
+
+shapes:
+  vertical: "vertical, vertically, vert, portrait, upright, tall, 9:16, 9x16, 9 by 16, story, stories, my story, insta story,
+    instagram stories, tiktok, tik tok, shorts, youtube shorts, insta reels, instagram reels, ig reels, snapchat, snap, phone,
+    my phone, mobile, 1080x1920, 720x1280"
+  square: "square, squared, 1:1, 1x1, 1 by 1, 1080x1080"
+  wide: "wide, widescreen, landscape, horizontal, 16:9, 16x9, 16 by 9, sideways, normal size, full frame, full width, uncrop, uncropped,
+    1920x1080, 1280x720"
+replays: replay, replays, slow mo, slo mo, slowmo, slomo, slow motion, replay angles, other angles, live action only, only live
 
 recorded: recorded, with video, with a video, with footage, with clips, with a recording, have video, have a video, have
   footage, have clips, have a recording, has video, have video of, have footage of, on video, on tape, w footage, w video

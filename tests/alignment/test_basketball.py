@@ -1,6 +1,7 @@
 import pytest
 
 from annotation.alignment import align
+from annotation.alignment.clips import WIPE
 from annotation.model import ScoreReading
 from tests.alignment.helpers import event, game, scan
 
@@ -28,7 +29,7 @@ def test_what_shares_a_stopped_clock_is_told_apart(scores):
     layup, foul, first, substitution, second, dunk = placed(scores=scores).game.events
     assert [each.moment for each in (layup, foul, first, second)] == pytest.approx([20, 40, 75, 96], abs=2.5)
     assert first.moment < substitution.moment < second.moment
-    assert foul.clip.end == 60
+    assert foul.clip.end == 60 - WIPE
     assert dunk.clip is None
 
 

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from annotation.alignment import align
+from annotation.alignment.clips import WIPE
 from tests.alignment.helpers import CHANCE, GOAL, broadcast, event, game, play, scan
 
 
@@ -21,7 +22,7 @@ def test_a_goal_has_its_build_up_reaction_and_replays():
 
 def test_many_replays_are_counted_but_only_whole_ones_that_fit_are_kept():
     [goal] = placed(broadcast((600, "C12 " + "Mr9 " * 6)), event("goal", clock=600))
-    assert goal.clip.end == 614.5 + 27
+    assert goal.clip.end == 614.5 + 27 - WIPE
     assert goal.replays == 6
 
 
@@ -33,12 +34,12 @@ def test_an_attempt_with_no_replay_is_short():
 def test_a_later_events_replay_is_left_to_it():
     foul, shot = placed(broadcast((600, "C3"), (625, CHANCE)), event("foul", clock=600), event("shot", clock=625))
     assert foul.clip.end < 610
-    assert shot.clip.end == 641.5
+    assert shot.clip.end == 641.5 - WIPE
 
 
 def test_a_red_card_shown_long_after_the_foul_keeps_the_fouls_replay():
     _, card = placed(broadcast((600, "C20 C15 C9 Cr8 C4")), event("foul", clock=600), event("red_card", clock=640))
-    assert card.parts[-1].span == (646.5, 654.5)
+    assert card.parts[-1].span == (646.5 - WIPE, 654.5 - WIPE)
 
 
 def test_the_build_up_starts_after_an_earlier_replay():
@@ -48,13 +49,13 @@ def test_the_build_up_starts_after_an_earlier_replay():
 
 def test_a_replays_logo_is_not_taken_for_the_replay():
     [shot] = placed(broadcast((600, "C9 Cr1 Mr14 C3")), event("shot", clock=600))
-    assert shot.clip.end == 626.5
+    assert shot.clip.end == 626.5 - WIPE
 
 
 def test_a_condensed_games_clips_keep_their_replays_and_cross_no_edit():
     clock = [(0, 26, 1, 1040, 1066), (26, 52, 1, 2300, 2326)]
     goals = placed("F8 C3 M3 Mr9 C3 " * 2, event("goal", minute="18"), event("goal", minute="39"), clock=clock)
-    assert [goal.clip for goal in goals] == [(0, 23), (26, pytest.approx(49, abs=1))]
+    assert [goal.clip for goal in goals] == [(0, 23 - WIPE), (26, pytest.approx(49, abs=1))]
 
 
 def test_aligning_again_drops_what_the_new_recording_lacks():

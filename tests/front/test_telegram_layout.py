@@ -3,7 +3,7 @@ import re
 from hypothesis import given
 from hypothesis import strategies as st
 
-from actions.reel.cards import Chapter
+from actions.reel.edit_list import Chapter
 from actions.reply import Suggestion
 from bot.telegram.layout import caption, keyboard, pages
 from tests.front.bot_api import utf16_length

@@ -8,16 +8,19 @@ import numpy as np
 from imageio_ffmpeg import get_ffmpeg_exe
 
 from actions.reel.cache import Cache
-from actions.reel.cards import OpeningCard
-from actions.reel.clip_encoder import ClipEncoder, EditList, edit_list, scene_footage
+from actions.reel.clip_encoder import ClipEncoder
+from actions.reel.edit_list import bare_footage, edit_list, scene_footage
+from actions.reel.look.club import Club
+from actions.reel.look.graphics import Look, Title
 from actions.reel.plan import Pick, plan_reel
-from actions.reel.scenes import ReelPart, join_scenes
+from actions.reel.scenes import Cards, ReelPart, join_scenes
 from annotation.model import ClipPart, Event, Game, Recording, Span
 from annotation.sports import sport_named
 from indexer.hit import Hit
 
 BITS = 12
 RATE = 48_000
+WITH_CARDS = Club(style="cards")
 
 
 def run_ffmpeg(*arguments, feed=None):
@@ -81,15 +84,20 @@ def hits_of(*games):
     return [Hit(game, one) for game in games for one in game.events]
 
 
-def plan_of(*games, title="Goals", spoilers=True):
-    return plan_reel(title, "Northport v Eastvale", [Pick.whole(hit) for hit in hits_of(*games)], spoilers=spoilers)
+def plan_of(*games, title="Goals", **look):
+    return plan_reel(Title(title, "Northport v Eastvale"), [Pick.whole(hit) for hit in hits_of(*games)], Look(**look))
 
 
-def cut_together(game, rendition, library, *, cards=False):
-    """The game's clips in one file, at any rendition."""
-    part = ReelPart(tuple(join_scenes(map(Pick.whole, hits_of(game)), rendition)))
-    footage = tuple(footage for scene in part.scenes for footage in scene_footage(scene))
-    edit = edit_list(part, OpeningCard("Goals", "", ""), spoilers=True) if cards else EditList("Goals", footage)
+def cut_together(game, rendition, library, look=None):
+    """The game's clips in one file, at any rendition. With no look, they are bare."""
+    cards = Cards.of(look.club) if look else Cards()
+    part = ReelPart(tuple(join_scenes(map(Pick.whole, hits_of(game)), rendition, cards)))
+    footage = [footage for scene in part.scenes for footage in scene_footage(scene)]
+    edit = (
+        edit_list(part, Title("Goals"), look)
+        if look
+        else bare_footage("Goals", footage, is_cropped=rendition.is_cropped)
+    )
     cache, target = Cache(library.cache / "clips", math.inf), library.cache / "reel.mp4"
     with cache.lease():
         encoder = ClipEncoder(library, cache, rendition)

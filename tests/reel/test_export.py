@@ -12,6 +12,7 @@ from typer.testing import CliRunner
 from actions.export.chapters import timestamp
 from actions.export.files import export
 from actions.export.selection import select_answer, select_game
+from actions.reel.look.club import Club
 from actions.reply import Reply
 from annotation.errors import MatchreelError
 from bot.cli import app
@@ -36,7 +37,7 @@ def halves(tmp_path_factory):
 def write(halves, library, tmp_path):
     game = game_of(EVENTS, *halves, seconds=2)
     library.put(StoredGame(game=game, scan=None))
-    return lambda name, **options: list(export(select_game(game), [tmp_path / name], library, **options))
+    return lambda name, **options: list(export(select_game(game, Club()), [tmp_path / name], library, **options))
 
 
 def test_the_reel_keeps_the_sources_size_and_every_frame(write):
@@ -108,12 +109,12 @@ def test_an_unknown_format_is_named(write):
 
 def test_a_game_without_a_recording_exports_only_tables(library, tmp_path):
     with pytest.raises(MatchreelError, match="none of these events is recorded"):
-        list(export(select_game(game_of(EVENTS[:1])), [tmp_path / "a.csv", tmp_path / "a.mp4"], library))
+        list(export(select_game(game_of(EVENTS[:1]), Club()), [tmp_path / "a.csv", tmp_path / "a.mp4"], library))
 
 
 def test_a_question_with_no_events_passes_on_the_reply():
     with pytest.raises(MatchreelError, match="Which final"):
-        select_answer("the final", Reply("clarify", "Which final?"))
+        select_answer("the final", Reply("clarify", "Which final?"), Club())
 
 
 @pytest.mark.usefixtures("write")

@@ -180,3 +180,17 @@ def test_sound_that_starts_late_keeps_its_place(tmp_path, small, library):
     video = numbered_video(tmp_path / "game.mkv", 4, sound="sine=d=2", options=("-af", "asetpts=PTS+2/TB"))
     reel = cut_together(game_of([event("goal", 1, 3)], video, seconds=4), small, library)
     assert first_sound(reel) == pytest.approx(1, abs=0.05)
+
+
+def test_sound_fades_from_one_clip_into_the_next(tmp_path, small, library):
+    two_notes = "aevalsrc='0.3*sin(2*PI*t*if(lt(t,3),400,2000))':s=48000"
+    video = numbered_video(tmp_path / "game.mp4", 6, sound=two_notes)
+    sound = samples(cut_together(game_of([event("a", 1, 2), event("b", 4, 5)], video, seconds=6), small, library))
+
+    def notes_at(seconds):
+        spectrum = abs(np.fft.rfft(sound[round(seconds * RATE) - 600 :][:1200]))
+        return spectrum[[10, 50]] / abs(np.fft.rfft(sound[RATE // 2 :][:1200]))[10]
+
+    first, second = zip(*map(notes_at, (0.8, 0.93, 1, 1.07, 1.2)), strict=True)
+    assert list(first) == sorted(first, reverse=True) and list(second) == sorted(second)
+    assert 0.5 < first[2] < 0.85 and 0.5 < second[2] < 0.85 and max(first[-1], second[0]) < 0.02

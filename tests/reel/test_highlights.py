@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from actions.reel.highlights import choose_highlights
+from actions.reel.look.graphics import Look, Title
 from actions.reel.plan import plan_reel
 from tests.reel.helpers import event, game_of, hits_of
 
@@ -30,7 +31,7 @@ def chosen(game, seconds):
 
 
 def planned(game, seconds):
-    return plan_reel("Best", "", choose_highlights(hits_of(game), seconds), spoilers=True)
+    return plan_reel(Title("Best"), choose_highlights(hits_of(game), seconds), Look())
 
 
 @pytest.mark.parametrize("recorded", [True, False])
@@ -77,8 +78,8 @@ def test_recorded_events_fill_the_reel_and_unrecorded_goals_are_still_listed():
     assert 280 <= planned(game, 300).seconds <= 300
 
 
-def test_five_minutes_hold_at_most_sixty_events():
-    assert len(chosen(game_of(event(str(n), 9 * n, 9 * n + 1) for n in range(200)), 300)) == 60
+def test_five_minutes_hold_at_most_forty_events():
+    assert len(chosen(game_of(event(str(n), 9 * n, 9 * n + 1) for n in range(200)), 300)) == 40
 
 
 def test_a_time_too_short_for_any_clip_gets_the_best_one():
@@ -95,3 +96,9 @@ def test_five_minutes_are_filled_and_fit_one_file(goals, clips):
     plan = planned(game, 300)
     assert 280 <= plan.seconds <= 300
     assert len(plan.parts) == 1
+
+
+@given(st.floats(2, 12), st.floats(0.2, 0.8))
+def test_five_minutes_of_short_plays_fit_one_file(seconds, share):
+    plays = (event(str(n), 50 * n, 50 * n + seconds, moment=50 * n + share * seconds) for n in range(120))
+    assert len(planned(game_of(plays), 300).parts) == 1

@@ -1,8 +1,9 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
+from actions.reel.look.graphics import Look, Title
 from actions.reel.plan import MOST_PARTS, Pick, plan_reel
-from tests.reel.helpers import event, game_of, hits_of, plan_of
+from tests.reel.helpers import WITH_CARDS, event, game_of, hits_of, plan_of
 
 clips = st.lists(st.tuples(st.integers(0, 6000), st.integers(1, 2500), st.integers(1, 3)), min_size=1, max_size=25)
 
@@ -31,12 +32,12 @@ def test_nothing_recorded_gives_no_plan():
 
 def test_an_unrecorded_event_has_no_start():
     game = game_of([event("early"), event("late", 10, 20)])
-    assert [plan_of(game).start_of(hit) for hit in hits_of(game)] == [None, (1, 3)]
+    assert [plan_of(game).start_of(hit) for hit in hits_of(game)] == [None, (1, 0)]
 
 
 def test_clips_of_different_games_are_not_joined():
     final, semi = (game_of([event("goal", 10, 20)], name=name) for name in ("final", "semi"))
-    assert plan_of(final, semi).seconds == 3 + 2 * (2 + 10)
+    assert (plan_of(final, semi).seconds, plan_of(final, semi, club=WITH_CARDS).seconds) == (20, 3 + 2 * (2 + 10))
 
 
 def test_a_long_reel_is_split_evenly_between_events():
@@ -55,9 +56,9 @@ def test_past_the_limit_only_the_first_part_is_planned_and_the_rest_can_follow()
     (first,) = plan.parts
     assert list(plan.left_over) == hits_of(game)[len(first.scenes) :]
     assert [pick.hit for pick in plan.picks] == hits_of(game)
-    assert plan_reel("More", "", plan.rest, spoilers=True).start_of(plan.left_over[0]) == (1, 3)
+    assert plan_reel(plan.title, plan.rest, plan.look).start_of(plan.left_over[0]) == (1, 0)
 
 
 def test_a_higher_file_limit_gives_one_part():
     picks = [Pick.whole(hit) for hit in hits_of(spaced(20, 30))]
-    assert len(plan_reel("Goals", "", picks, spoilers=True, file_limit=2_000_000_000).parts) == 1
+    assert len(plan_reel(Title("Goals"), picks, Look(), file_limit=2_000_000_000).parts) == 1

@@ -1,5 +1,6 @@
 import shutil
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import av
 import pytest
@@ -10,12 +11,15 @@ from playwright.sync_api import sync_playwright
 
 from actions.reel import studio as studio_module
 from actions.reel.highlights import choose_highlights
+from actions.reel.look.club import Club
+from actions.reel.look.graphics import Look, Title
 from actions.reel.plan import CARD_BYTES, plan_reel
 from actions.reel.rendition import CHAT, CHAT_CAP
 from actions.reel.studio import Studio
 from annotation.errors import MatchreelError
 from indexer.library import Library, StoredGame
 from tests.reel.helpers import (
+    WITH_CARDS,
     cached_clips,
     cut_together,
     event,
@@ -48,11 +52,23 @@ def game(recording, library):
     return game
 
 
-def test_a_reel_is_cards_and_each_frame_once(made):
+def test_a_reel_starts_with_play_and_shows_each_frame_once(made):
     plan, reel = made
     shown = frame_numbers(reel.path)
-    assert shown == [None] * 125 + list(range(25, 60)) + [None] * 50 + list(range(1050, 1070, 2))
+    assert shown == [*range(25, 60), *range(1050, 1070, 2)]
     assert reel.seconds == plan.seconds == len(shown) / 25
+    assert reel.path.name == "goals-northport-v-eastvale.mp4"
+
+
+def test_the_other_style_has_a_card_before_each_scene(game, small, library):
+    shown = frame_numbers(cut_together(game, small, library, Look(Club(style="cards", closing=("Bye",)))))
+    assert shown == [None] * 125 + list(range(25, 35)) + [None] * 75
+
+
+def test_a_reel_can_be_played_as_it_is_made(game, studio, tmp_path):
+    with (tmp_path / "stream.mp4").open("wb") as file:
+        studio.stream(plan_of(game), file)
+    assert frame_numbers(file.name) == list(range(25, 35)) and b"moof" in Path(file.name).read_bytes()
 
 
 def test_a_reel_decodes_cleanly_and_streams_at_once(made):
@@ -71,9 +87,9 @@ def test_a_reel_decodes_cleanly_and_streams_at_once(made):
 def test_each_event_has_a_chapter_where_the_plan_says(made):
     plan, reel = made
     with av.open(reel.path) as file:
-        _, *stored = file.chapters()
+        stored = file.chapters()
     starts = [plan.start_of(pick.hit)[1] for pick in plan.picks]
-    assert [float(chapter["start"] * chapter["time_base"]) for chapter in stored] == starts == [3, 5.6, 6.4]
+    assert [float(chapter["start"] * chapter["time_base"]) for chapter in stored] == starts == [0, 0.6, 1.4]
     assert stored[0]["metadata"]["title"] == reel.chapters[0].title == f"23' Goal · {AWKWARD_NAME} (Northport)"
 
 
@@ -102,18 +118,18 @@ def test_two_who_ask_together_get_one_reel_and_see_progress(game, library):
     with ThreadPoolExecutor() as pool:
         one, other = pool.map(lambda _: Studio(library).render(plan_of(game), shares.append), range(2))
     assert one == other
-    assert len(cached_clips(library)) == 3
+    assert len(cached_clips(library)) == 2
     assert 0 < min(shares) < max(shares) == 1
 
 
-def test_a_prepared_reel_encodes_only_its_opening_card(game, library, studio, monkeypatch):
+def test_a_prepared_reel_encodes_only_its_title(game, library, studio, monkeypatch):
     monkeypatch.setattr(studio_module, "PREPARING_SHARE", 1000)
     studio.prepare()
     prepared = cached_clips(library)
     studio.prepare()
     assert cached_clips(library) == prepared
 
-    studio.render(plan_reel("Best", "", choose_highlights(hits_of(game), 300), spoilers=True))
+    studio.render(plan_reel(Title("Best"), choose_highlights(hits_of(game), 300), Look()))
     assert len(cached_clips(library).items() - prepared.items()) == 1
 
 
@@ -134,11 +150,12 @@ def test_a_clip_that_was_moved_in_time_is_cut_again(recording, small, library):
         assert frame_numbers(reel)[0] == 25 * start
 
 
-def test_damaged_clips_in_the_cache_are_encoded_again(game, small, library):
-    expected = frame_numbers(cut_together(game, small, library, cards=True))
+@pytest.mark.parametrize("look", [Look(), Look(WITH_CARDS)], ids=["television", "cards"])
+def test_damaged_clips_in_the_cache_are_encoded_again(look, game, small, library):
+    expected = frame_numbers(cut_together(game, small, library, look))
     for path in cached_clips(library):
         path.write_bytes(path.read_bytes()[:100])
-    assert frame_numbers(cut_together(game, small, library, cards=True)) == expected
+    assert frame_numbers(cut_together(game, small, library, look)) == expected
 
 
 def test_an_interrupted_encoder_leaves_no_silent_clip_behind(game, small, library, tmp_path, monkeypatch):
@@ -175,7 +192,7 @@ def test_another_video_under_the_recordings_name_is_refused(tmp_path, library, s
 def test_noise_stays_within_the_size_that_the_plan_counts_on(tmp_path, library):
     noise = "color=gray:s=480x270,noise=alls=60:allf=t"
     run_ffmpeg("-f", "lavfi", "-t", 2, "-i", noise, "-c:v", "mjpeg", "-q:v", 5, tmp_path / "noise.mkv")
-    cut_together(game_of([event("goal", 0, 2)], tmp_path / "noise.mkv"), CHAT, library, cards=True)
+    cut_together(game_of([event("goal", 0, 2)], tmp_path / "noise.mkv"), CHAT, library, Look(WITH_CARDS))
     *cards, footage = sorted(path.stat().st_size for path in cached_clips(library))
     assert max(cards) < CARD_BYTES
     assert footage < (2 * (CHAT_CAP.rate + CHAT.sound_rate) + CHAT_CAP.burst) / 8

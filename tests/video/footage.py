@@ -74,7 +74,7 @@ def save(frames, path, beep_at=None):
     """With keyframes every two seconds, wherever the cuts are."""
     beep = f"aevalsrc='0.5*sin(2764*t)*lt(abs(t-{beep_at}),0.4)':d={len(frames) / RATE}:s=32000"
     ffmpeg(
-        *f"-f rawvideo -pix_fmt bgr24 -s {WIDTH}x{HEIGHT} -r {RATE} -i -".split(),
+        *f"-f rawvideo -pix_fmt bgr24 -s {frames[0].shape[1]}x{frames[0].shape[0]} -r {RATE} -i -".split(),
         *(["-f", "lavfi", "-i", beep] if beep_at else []),
         *f"-pix_fmt yuv420p -preset veryfast -g {2 * RATE} -sc_threshold 0".split(),
         path,

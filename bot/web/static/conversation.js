@@ -1,5 +1,6 @@
 // Questions, their answers, and their reels.
 
+import { canPreview, preview } from "./preview.js";
 import { byId, element, get, stream, timeText } from "./shared.js";
 
 const messages = byId("messages");
@@ -23,6 +24,7 @@ async function exchange(label, path, body) {
   const progress = element("progress", { ariaLabel: "Making the video" });
   const buttons = element("div", { className: "buttons" });
   const reveal = () => reply === messages.lastChild && messages.scrollTo({ top: question.offsetTop - 12 });
+  let first, previewing;
   messages.append(question, reply);
   try {
     for await (const line of stream(path, body)) {
@@ -32,8 +34,18 @@ async function exchange(label, path, body) {
         );
         reply.append(element("p", {}, line.text), buttons);
         reveal();
+      } else if (line.preview) {
+        if (!canPreview) continue;
+        first = element("video", { controls: true, playsInline: true, autoplay: true });
+        previewing = preview(first, line.preview, line.seconds);
+        buttons.before(first);
+        reveal();
       } else if (line.videos) {
-        progress.replaceWith(...line.videos.map(player));
+        const [video] = line.videos;
+        first ??= element("video", { controls: true, playsInline: true, autoplay: true });
+        if (!(await previewing)) first.src = video.url;
+        const players = line.videos.map((each, part) => player(each, part ? undefined : first));
+        progress.replaceWith(...players.flat());
         reveal();
       } else {
         if (line.progress) progress.value = line.progress;
@@ -47,8 +59,8 @@ async function exchange(label, path, body) {
   }
 }
 
-function player({ url, poster, chapters }) {
-  const video = element("video", { src: url, poster, controls: true, playsInline: true, preload: "metadata" });
+function player({ url, poster, chapters }, begun) {
+  const video = begun ?? element("video", { src: url, poster, controls: true, playsInline: true, preload: "metadata" });
   const chapter = ({ start, title }) => {
     const jump = () => {
       video.currentTime = start;
@@ -57,5 +69,6 @@ function player({ url, poster, chapters }) {
     return element("button", { onclick: jump }, element("time", {}, timeText(start)), title);
   };
   const list = element("details", {}, element("summary", {}, "Jump to an event"), ...chapters.map(chapter));
-  return element("figure", {}, video, chapters.length > 1 && list);
+  const download = element("a", { href: url, download: "" }, "Download");
+  return [!video.isConnected && video, download, chapters.length > 1 && list].filter(Boolean);
 }

@@ -1,6 +1,6 @@
 // Playing one event's clip, and correcting it.
 
-import { byId, gamePath, pictureAt, put, remove, secondsIn, stream, timeText } from "./shared.js";
+import { byId, gamePath, pictureAt, post, put, remove, secondsIn, timeText } from "./shared.js";
 import { movePlayhead } from "./timeline.js";
 
 const LAST_PICTURE = 0.1; // seconds before a clip's end
@@ -64,15 +64,13 @@ function stop() {
 
 async function load(path, event, play) {
   const { signal } = (loading = new AbortController());
-  let footage;
   video.poster = pictureAt(game, event.moment ?? event.clip[0]);
   try {
-    for await (const line of stream(`${path}/play`, {}, signal)) {
-      footage ??= line.footage;
-      cover(line.videos ? "" : "Cutting the clip…");
-      if (line.videos) Object.assign(video, { src: `${line.videos[0].url}#t=${footage + 0.02}`, autoplay: play });
-    }
-    video.ontimeupdate = () => video.src && movePlayhead(event.clip[0] + Math.max(video.currentTime - footage, 0));
+    cover("Cutting the clip…");
+    const { url } = await post(`${path}/play`, {}, signal);
+    cover("");
+    Object.assign(video, { src: url, autoplay: play });
+    video.ontimeupdate = () => video.src && movePlayhead(event.clip[0] + video.currentTime);
   } catch (error) {
     if (!signal.aborted) cover(error.message);
   }

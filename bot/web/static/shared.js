@@ -19,7 +19,7 @@ async function send(method, path, body, signal) {
 }
 
 export const get = async (path) => (await send("GET", path)).json();
-export const post = async (path, body) => (await send("POST", path, body)).json();
+export const post = async (path, body, signal) => (await send("POST", path, body, signal)).json();
 export const remove = async (path) => (await send("DELETE", path)).json();
 export const put = async (path, body) => (await send("PUT", path, body)).json();
 

@@ -569,7 +569,7 @@ nlu:
       - [Holiday](player) [steals](event) from [Haliburton](player.other), [East finals](game)
       - Bank holiday content needed. [Longest](order) [goals](event) in the [Championship](game).
       - Looking for [Kerr](player) [volleys](detail) and [headers](event) in the [WSL](game)
-      - [Clutch](time) [DeRozan](player) [jumpers](event) for a TikTok, nothing [missed](event.not)
+      - [Clutch](time) [DeRozan](player) [jumpers](event) for a [TikTok](shape), nothing [missed](event.not)
       - Anything [Odegaard](player.assist) laid on for [Havertz](player), [goals](event) wise
       - [Celtic](team) [goals](event) in the [first ten minutes](time), for a "fast starts" piece
       - The kit launch is green this year, so [Sporting](team) [goals](event) [at home](outcome) would suit.

@@ -16,7 +16,6 @@ nlu:
       - sorry [semi](game) not [final](game.drop)
       - now do [luka](player)
       - same but [portugal](team)
-      - get rid of the [first](order.not) clip
       - [whole tournament](game.drop) actually
       - not just him, [everyone](player.drop)
       - [jalen brunson](player)
@@ -58,7 +57,6 @@ nlu:
       - only [after the 75th](time)
       - [womens](game) not [mens](game.drop)
       - number [4](order)
-      - delete [2](order.not) and [5](order.not)
       - [away](outcome) games only
       - the other [gasol](player), [marc](player)
       - i ment [slovenia](team) lol not [slovakia](team.drop)
@@ -92,7 +90,6 @@ nlu:
       - [by quarter](each) pls
       - only while they were [behind](detail)
       - vs [anyone](team.drop)
-      - bin the [last](order.not) one its boring
       - [90s](length) max
       - autocorrect smh. [pedri](player)
       - now [bayern](team) v [dortmund](team.against)
@@ -142,7 +139,6 @@ nlu:
       - [putbacks](event) instead
       - only the [opening](order) one
       - [60 seconds](length)
-      - remove clip [3](order.not)
       - none of the [tap ins](event.not)
       - across [all competitions](game.drop)
       - [jaylen](player) not [jayson](player.drop)
@@ -180,7 +176,6 @@ nlu:
       - just [fast breaks](event) pls
       - keep it around [4 mins](length)
       - how about when they played [senegal](team.against)
-      - scrap the [second](order.not)
       - [gary trent jr](player)
       - [regular season](game) not [playoffs](game.drop)
       - only [defenders](detail)
@@ -219,7 +214,6 @@ nlu:
       - not that [davis](player), [anthony davis](player)
       - [made](event) ones only
       - after [christmas](game.after)
-      - dont need the [first two](order.not)
       - could u limit it to [liverpool](team)
       - [top corner](detail) ones
       - hm what about the [heat](team.game) series
@@ -261,7 +255,6 @@ nlu:
       - [march 12](game)
       - go with [zion](player)
       - [direct free kicks](event) just those
-      - all but the [last](order.not)
       - [over 20](amount) then
       - [lukaku](player), [first half](time), same game
       - the [3rd place](game) match instead
@@ -282,13 +275,12 @@ nlu:
       - just [crunch time](time)
       - pick the [longest](order) one
       - [all of them](event.drop) not just [on target](event.drop)
-      - kill the [4th](order.not) clip
       - [2023-24](game)
       - only from [trent's](player.assist) passes
       - anyone but the [warriors](team.not)
       - [interceptions](event) rather
       - thats the wrong [williams](player), i want [inaki](player)
-      - [20 sec](length) for my story
+      - [20 sec](length) for [my story](shape)
       - in the ones they got [beat](outcome)
       - do [arsenal](team) now
       - not the [last 10 mins](time.not)
@@ -324,7 +316,6 @@ nlu:
       - the [1-0](game) not the [4-1](game.drop)
       - [injury time](time) n thats it
       - try it with the [raptors](team)
-      - lose [number 6](order.not)
       - make it a [15 minute](length) one
       - just ones [when it was tied](detail)
       - [olympics](game)
@@ -373,7 +364,6 @@ nlu:
       - only the [saved](event) ones
       - other team, [korea](team)
       - [past the hour mark](time)
-      - can u take the [final 3](order.not) clips off
       - [nikola jovic](player) not [jokic](player.drop)
       - just [shutouts](outcome)
       - [any type](event.drop) of [goal](event)
@@ -407,7 +397,6 @@ nlu:
       - widen to [all matches](game.drop)
       - [benfica](team.against) as opponent
       - wut about [szoboszlai](player)
-      - the [second](order.not) one isnt a goal take it out
       - [deep threes](event) only
       - i was on about the [ukraine](team.game) game
       - [opening 5 minutes](time)
@@ -444,7 +433,6 @@ nlu:
       - just over [wembanyama](player.other)
       - [premier league](game) i shouldve said
       - i meant [second yellows](event)
-      - chop off the [opening](order.not) clip
       - wb against [ivory coast](team.against)
       - [final minute](time)
       - make it [derozan](player)
@@ -494,7 +482,6 @@ nlu:
       - keep only [through balls](event)
       - post [all star](game.after)
       - what about [stewie](player)
-      - [4](order.not) is a duplicate, remove
       - [🇦🇷](team.game) v [🇫🇷](team.game) one
       - i dont mean [blocks](event.drop) i mean [blocked shots](event) by [rudiger](player)
       - [any time](time.drop) in the game
@@ -521,7 +508,6 @@ nlu:
       - no sorry the [thunder](team.against), against them
       - [equalisers](event) only
       - same w/ [harry kane](player) for [bayern](team)
-      - keep everything but the [third](order.not)
       - 2nd one, [michael porter jr](player)
       - [libertadores](game) pls
       - argh not him, [mikal bridges](player)
@@ -544,7 +530,6 @@ nlu:
       - more of the [last 2 minutes](time)
       - just [livakovic's](player) [saves](event)
       - [left foot](event)
-      - take out the [2nd](order.not) clip
       - without the [panama](team.not) match
       - in the [champions league](game) i mean
       - and in [2024](game)?
@@ -877,7 +862,6 @@ nlu:
       - except the [final](game.not)
       - no sorry only the [final](game)
       - just [reds](event)
-      - get rid of the [first](order.not) one
       - and [attempted](event)
       - what about [bridges](player)
       - and the [shootout](event)?
@@ -1097,7 +1081,6 @@ nlu:
       - not [kane](player.drop), [saka](player)
       - make it [2m](length)
       - [everyone](player.drop) not just him
-      - bin the [2nd](order.not) clip
       - [finals](game)*
       - same but [musiala](player)
       - in [Ws](outcome) only

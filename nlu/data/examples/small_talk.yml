@@ -321,19 +321,14 @@ nlu:
       - will this vid still be here tomorrow or do i need to save it
       - can u email it to me
       - my mate supports [chelsea](team), how do i send him this 😂
-      - 💾 this
       - want it on my laptop, how
       - put it in my google drive
-      - Is it possible to bookmark this clip?
-      - tryna get this on tiktok
       - copy link
       - dont wanna lose this one, how do i hang on to it
       - wheres the download button
       - airdrop possible?
       - let me save the [warriors](team) one to my gallery
       - can my friends watch it without the app if i share
-      - how do i get the [mbappe](player) clip onto my story
-      - i'd like to store this for later
       - send it as a file so i can keep it
       - any way to tweet this
       - dad would love this [celtic](team) vid, can i pass it on
@@ -344,7 +339,6 @@ nlu:
       - download link?
       - perfect how do i share it with my team
       - need this saved forever, how
-      - can i put it on my story
       - forwarding this to everyone, whats the link
       - how do i get this into whatsapp
       - saving that. where do i tap
@@ -357,9 +351,7 @@ nlu:
       - save
       - download
       - share
-      - save this
       - download link
-      - can i save it
       - how do i download
       - 💾
       - share this
@@ -377,13 +369,11 @@ nlu:
       - export it
       - put it in my gallery
       - can i forward this to the group chat
-      - save that clip for later
       - is there a link i can send my dad
       - I'd like to keep a copy of this one
       - can i watch it offline
       - give me the file
       - does the video expire or can i keep it
-      - how do i put this on tiktok
       - can i airdrop it
       - it wont let me save the vid
       - love it, how do i save
@@ -391,7 +381,6 @@ nlu:
       - upload to my google drive
       - shareable link?
       - Is it possible to download the reel to my laptop?
-      - want this on my story 🔥 how
   - intent: more
     examples: |
       - more

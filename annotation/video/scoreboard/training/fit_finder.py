@@ -11,10 +11,10 @@ from numpy.typing import NDArray
 from torch import Tensor, nn
 from torch.nn import functional
 
+from annotation.video.fitting import Example, batched, convolution, export, fit
 from annotation.video.scoreboard.drawn.painting import spoil
 from annotation.video.scoreboard.finder import CORE_INSET, STEP
 from annotation.video.scoreboard.picture import Box, crop
-from annotation.video.scoreboard.training.fitting import Example, batched, convolution, export, fit
 from annotation.video.scoreboard.training.scenes import ATTENTION, CLOCK_HEIGHT, SMALLEST_LEGIBLE, Scene, any_scale
 
 SIZE, BATCH, STEPS = (160, 64), 16, 18_000

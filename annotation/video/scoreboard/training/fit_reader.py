@@ -11,11 +11,11 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from annotation.video.fitting import Example, batched, convolution, export, fit
 from annotation.video.scoreboard.drawn.painting import spoil
 from annotation.video.scoreboard.drawn.parts import Written
 from annotation.video.scoreboard.picture import Box
 from annotation.video.scoreboard.reader import ALPHABET, BLANK, MARGIN, STEP, TEXT_HEIGHT, WORD_START, line_in, plain
-from annotation.video.scoreboard.training.fitting import Example, batched, convolution, export, fit
 from annotation.video.scoreboard.training.scenes import ATTENTION, SMALLEST_LEGIBLE, Scene, any_scale
 
 WIDTH, BATCH, STEPS = 96, 48, 26_000

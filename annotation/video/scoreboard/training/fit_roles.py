@@ -12,6 +12,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from annotation.sports import sport_named
+from annotation.video.fitting import Example, export, fit, stacked
 from annotation.video.scoreboard.behaviour import Track, follow
 from annotation.video.scoreboard.drawn.designs import design
 from annotation.video.scoreboard.drawn.game import MadeUpGame
@@ -21,7 +22,6 @@ from annotation.video.scoreboard.notation import Notation
 from annotation.video.scoreboard.picture import Box
 from annotation.video.scoreboard.reader import FOREIGN, Character, plain
 from annotation.video.scoreboard.roles import ROLES, relations, traits
-from annotation.video.scoreboard.training.fitting import Example, export, fit, stacked
 from annotation.video.scoreboard.words import Role, TextLine, Word
 
 DESIGNS, BATCH, STEPS = 45_000, 32, 11_000

@@ -1,4 +1,4 @@
-"""What the three fits share: the loop, the layers, and writing the result."""
+"""What the fits of all networks share: the loop, the layers, and writing the result."""
 
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path

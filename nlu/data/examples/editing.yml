@@ -1,0 +1,714 @@
+version: "3.1"
+
+# Model-written and model-labelled. docs/understanding.md explains the labels.
+nlu:
+  - intent: vertical
+    metadata: {follows: true}
+    examples: |
+      - [upright](shape)
+      - [9:16](shape)
+      - make it [tall](shape)
+      - make it [9:16](shape)
+      - [tall](shape) please
+      - can I get that in [tall](shape)
+      - can I get that in [upright](shape)
+      - [vertical](shape) version
+      - [vert](shape) version
+      - same but [portrait](shape)
+      - same but [tall](shape)
+      - crop it [vertical](shape)
+      - crop it [portrait](shape)
+      - I need this [vertical](shape) for [shorts](shape)
+      - I need this [vert](shape) for [insta reels](shape)
+      - do it for [my phone](shape)
+      - do it for [snapchat](shape)
+      - format it for [stories](shape)
+      - format it for [mobile](shape)
+      - one that fits [insta reels](shape)
+      - one that fits [tiktok](shape)
+      - for [insta reels](shape)
+      - for [my phone](shape)
+      - resize for [youtube shorts](shape)
+      - resize for [my story](shape)
+      - this is going on [my phone](shape)
+      - this is going on [my story](shape)
+      - redo it [vertical](shape) pls
+      - redo it [portrait](shape) pls
+      - could you reframe this as [upright](shape)
+      - want to post it on [instagram stories](shape), can you crop it
+      - want to post it on [my story](shape), can you crop it
+      - [my story](shape) format
+      - [tiktok](shape) format
+      - [tiktok](shape) size
+      - [insta reels](shape) size
+      - as a [story](shape)
+      - make it a [story](shape)
+      - [story](shape) format
+      - turn it into a [tiktok](shape)
+      - as a [short](shape)
+      - [vertical](shape) with no [slow mo](replays.not)
+      - [vert](shape) with no [replay angles](replays.not)
+      - no [slow mo](replays.not) and [vert](shape) please
+      - no [slow mo](replays.not) and [upright](shape) please
+
+  - intent: square
+    metadata: {follows: true}
+    examples: |
+      - [1:1](shape)
+      - make it [1:1](shape)
+      - make it [square](shape)
+      - [square](shape) version please
+      - [1:1](shape) version please
+      - crop to [1:1](shape)
+      - as a [1:1](shape)
+      - as a [1x1](shape)
+      - can u do [square](shape) for the feed
+      - [square](shape) for the grid
+      - [1x1](shape) for the grid
+      - I'd like it [1:1](shape) this time
+      - same thing, [square](shape)
+      - [1:1](shape) and with [replays](replays)
+      - [1x1](shape) and with [slo-mo](replays)
+
+  - intent: wide
+    metadata: {follows: true}
+    examples: |
+      - [widescreen](shape)
+      - back to [horizontal](shape)
+      - make it [wide](shape) again
+      - make it [horizontal](shape) again
+      - [widescreen](shape) please
+      - [wide](shape) please
+      - I want it [widescreen](shape) for the tv
+      - go back to normal [widescreen](shape)
+      - go back to normal [16:9](shape)
+      - [widescreen](shape) for the big screen
+      - [landscape](shape) for the big screen
+      - switch to [16:9](shape)
+      - not [vertical](shape.not), [landscape](shape)
+      - not [vertical](shape.not), [wide](shape)
+      - [normal size](shape) again
+      - [full frame](shape) please
+      - [uncrop](shape) it
+
+  - intent: with_replays
+    metadata: {follows: true}
+    examples: |
+      - with [slo-mo](replays)
+      - with [replays](replays)
+      - add [replay angles](replays)
+      - add [slow motion](replays)
+      - include [replays](replays) please
+      - include [slow motion](replays) please
+      - put [replay angles](replays) back in
+      - put [slow motion](replays) back in
+      - I want [replays](replays) too
+      - I want [other angles](replays) too
+      - [replays](replays) on
+      - [slow mo](replays) on
+      - can we have the [replays](replays) after each one
+      - can we have [replays](replays) after each one
+      - show the [replays](replays) as well
+      - show [other angles](replays) as well
+      - keep [replay angles](replays)
+      - needs [slo-mo](replays)
+      - needs [other angles](replays)
+      - turn on [replays](replays)
+      - turn on [replay angles](replays)
+      - where are [slo-mo](replays), add them
+      - where are [replays](replays), add them
+      - more [slow motion](replays)
+      - more [replays](replays)
+      - bring back the [replays](replays)
+      - bring back [replay angles](replays)
+
+  - intent: no_replays
+    metadata: {follows: true}
+    examples: |
+      - no [replay angles](replays.not)
+      - no [slow mo](replays.not)
+      - without [replay angles](replays.not)
+      - without [slo-mo](replays.not)
+      - skip [replays](replays.not)
+      - skip [slo-mo](replays.not)
+      - [replay angles](replays.not) off
+      - [slo-mo](replays.not) off
+      - take out [slow mo](replays.not)
+      - take out [replays](replays.not)
+      - cut [slow mo](replays.not)
+      - cut [slo-mo](replays.not)
+      - I don't want [other angles](replays.not)
+      - I don't want [slow mo](replays.not)
+      - lose [replays](replays.not) please
+      - remove [slow motion](replays.not)
+      - remove [replays](replays.not)
+      - drop the [replays](replays.not)
+      - drop [replay angles](replays.not)
+      - turn off [slo-mo](replays.not)
+      - turn off [other angles](replays.not)
+      - too many [slow motion](replays.not), get rid of them
+      - too many [slow mo](replays.not), get rid of them
+      - just the action, no [replays](replays.not)
+      - leave [other angles](replays.not) out
+      - leave [replay angles](replays.not) out
+      - dont need the [replays](replays.not)
+      - dont need [slow mo](replays.not)
+      - ditch [slow mo](replays.not)
+      - ditch [slow motion](replays.not)
+      - [live action only](replays.not)
+      - [only live](replays.not) footage
+
+  - intent: events
+    examples: |
+      - [De Bruyne](player) [goals](event) as a [story](shape)
+      - [Vinicius](player) [goals](event) as a [story](shape)
+      - [vert](shape) reel of [salah](player) [dunks](event)
+      - [9:16](shape) reel of [De Bruyne](player) [dunks](event)
+      - [vert](shape) reel of [Curry](player) [dunks](event)
+      - all [Arsenal](team) [goals](event) with [replays](replays)
+      - all [Arsenal](team) [goals](event) with [slow motion](replays)
+      - all [Arsenal](team) [goals](event) with [slow mo](replays)
+      - [De Bruyne](player) [threes](event) for [shorts](shape)
+      - [Curry](player) [threes](event) for [stories](shape)
+      - [De Bruyne](player) [threes](event) for [youtube shorts](shape)
+      - [saves](event) in the [final](game), no [replay angles](replays.not)
+      - [saves](event) in the [final](game), no [replays](replays.not)
+      - [Kane](player) [assists](event), [square](shape)
+      - [Vinicius](player) [assists](event), [square](shape)
+      - [De Bruyne](player) [assists](event), [square](shape)
+      - every [goal](event) of the [semi](game) without [slo-mo](replays.not)
+      - every [goal](event) of the [semi](game) without [replay angles](replays.not)
+      - every [goal](event) of the [semi](game) without [slow mo](replays.not)
+
+  - intent: highlights
+    examples: |
+      - [1 minute](length) of [Kane](player), [vert](shape)
+      - [1 minute](length) of [salah](player), [9:16](shape)
+      - [1 minute](length) of [salah](player), [vert](shape)
+      - highlights of the [final](game) as a [story](shape)
+      - best of [salah](player) for [snapchat](shape)
+      - best of [Vinicius](player) for [shorts](shape)
+      - best of [salah](player) for [shorts](shape)
+      - [1x1](shape) highlights of [Spain](team.game) v [Italy](team.game)
+      - [square](shape) highlights of [Spain](team.game) v [Italy](team.game)
+      - [1:1](shape) highlights of [Spain](team.game) v [Italy](team.game)
+      - [lakers](team) highlights with no [other angles](replays.not)
+      - [lakers](team) highlights with no [replay angles](replays.not)
+      - [2 min](length) recap of the [final](game) with [slow mo](replays)
+      - [2 min](length) recap of the [final](game) with the [replays](replays)
+
+  - intent: refine
+    metadata: {follows: true}
+    examples: |
+      - [30 seconds](length) and [9:16](shape)
+      - [30 seconds](length) and [vert](shape)
+      - only the [goals](event), with [slo-mo](replays)
+      - only the [goals](event), with [replays](replays)
+      - just [jokic](player), as a [story](shape)
+      - just [Curry](player), as a [story](shape)
+
+  - intent: move
+    metadata: {follows: true}
+    examples: |
+      - put [jokic](player)'s [first](order) [penalty](event) [first](place.start)
+      - put [5](order) [first](place.start)
+      - put the [best](order) one [first](place.start)
+      - put the [header](event) [first](place.start)
+      - move the [winner](event) to the [start](place.start)
+      - move the [Curry](player) one to the [start](place.start)
+      - move [De Bruyne](player)'s [first](order) [penalty](event) to the [start](place.start)
+      - move the [first](order) [goal](event) to the [start](place.start)
+      - [start](place.start) with [Curry](player)'s [goal](event)
+      - [start](place.start) with the [second](order) clip
+      - [start](place.start) with [#2](order)
+      - [open](place.start) with the [second](order) clip
+      - [open](place.start) with the [last](order) one
+      - [open](place.start) with [number 4](order)
+      - [open](place.start) with the [third](order) one
+      - [lead](place.start) with the [first](order) [goal](event) please
+      - [lead](place.start) with [#2](order) please
+      - [lead](place.start) with the [Kane](player) one please
+      - [lead](place.start) with the [red card](event) please
+      - the [Vinicius](player) [dunk](event) should go [first](place.start)
+      - [saka](player)'s [second](order) should go [first](place.start)
+      - [Haaland](player)'s [first](order) [penalty](event) should go [first](place.start)
+      - [Vinicius](player)'s [goal](event) should go [first](place.start)
+      - bring the [winner](event) to the [front](place.start)
+      - bring the [equaliser](event) to the [front](place.start)
+      - bring [salah](player)'s [second](order) to the [front](place.start)
+      - bring the [red card](event) to the [front](place.start)
+      - [number 4](order) at the [beginning](place.start)
+      - the [best](order) one at the [beginning](place.start)
+      - the [equaliser](event) at the [beginning](place.start)
+      - the [second](order) clip at the [beginning](place.start)
+      - can you move the [best](order) one to the [top](place.start)
+      - can you move [5](order) to the [top](place.start)
+      - can you move [number 4](order) to the [top](place.start)
+      - the [best](order) one [first](place.start) pls
+      - the [final](order) clip [first](place.start) pls
+      - the [third](order) one [first](place.start) pls
+      - [salah](player)'s [first](order) [penalty](event) [first](place.start) pls
+      - I want it to [begin](place.start) on the [equaliser](event)
+      - I want it to [begin](place.start) on the [last](order) one
+      - I want it to [begin](place.start) on the [red card](event)
+      - make [Vinicius](player)'s [first](order) [penalty](event) the [opener](place.start)
+      - make the [Curry](player) [dunk](event) the [opener](place.start)
+      - make the [first](order) [goal](event) the [opener](place.start)
+      - make [De Bruyne](player)'s [second](order) the [opener](place.start)
+      - [kick off](place.start) with the [Curry](player) one
+      - [kick off](place.start) with [clip 3](order)
+      - [kick off](place.start) with the [equaliser](event)
+      - [kick off](place.start) with the [winner](event)
+      - stick [saka](player)'s [second](order) up [front](place.start)
+      - stick the [third](order) one up [front](place.start)
+      - stick [Curry](player)'s [first](order) [penalty](event) up [front](place.start)
+      - play [jokic](player)'s [first](order) [penalty](event) [before everything](place.start) else
+      - play the [red card](event) [before everything](place.start) else
+      - play [De Bruyne](player)'s [goal](event) [before everything](place.start) else
+      - reorder so [5](order) comes [first](place.start)
+      - reorder so [#2](order) comes [first](place.start)
+      - reorder so [jokic](player)'s [second](order) comes [first](place.start)
+      - reorder so the [first](order) [goal](event) comes [first](place.start)
+      - put the [header](event) [last](place.end)
+      - put [5](order) [last](place.end)
+      - put [#2](order) [last](place.end)
+      - move the [red card](event) to the [end](place.end)
+      - move the [winner](event) to the [end](place.end)
+      - move the [third](order) one to the [end](place.end)
+      - move [5](order) to the [end](place.end)
+      - [end](place.end) on [#2](order)
+      - [end](place.end) on [5](order)
+      - [end](place.end) on the [last](order) one
+      - [finish](place.end) with the [winner](event)
+      - [finish](place.end) with [number 4](order)
+      - [finish](place.end) with the [Haaland](player) [dunk](event)
+      - [finish](place.end) with [5](order)
+      - [close](place.end) with the [second](order) clip
+      - [close](place.end) with the [last](order) one
+      - [close](place.end) with [Kane](player)'s [second](order)
+      - [close](place.end) with [#2](order)
+      - the [best](order) one goes at the [end](place.end)
+      - the [header](event) goes at the [end](place.end)
+      - [De Bruyne](player)'s [goal](event) goes at the [end](place.end)
+      - save the [second](order) clip for [last](place.end)
+      - save [De Bruyne](player)'s [goal](event) for [last](place.end)
+      - save the [header](event) for [last](place.end)
+      - save the [last](order) one for [last](place.end)
+      - send [5](order) to the [back](place.end)
+      - send [#2](order) to the [back](place.end)
+      - the [final](order) clip should be [last](place.end)
+      - [number 4](order) should be [last](place.end)
+      - the [winner](event) should be [last](place.end)
+      - the [last](order) one should be [last](place.end)
+      - could we [end](place.end) with [5](order) instead
+      - could we [end](place.end) with the [best](order) one instead
+      - could we [end](place.end) with the [third](order) one instead
+      - make [5](order) the [finale](place.end)
+      - make the [final](order) clip the [finale](place.end)
+      - make the [winner](event) the [finale](place.end)
+      - make the [Vinicius](player) [dunk](event) the [finale](place.end)
+      - shift the [equaliser](event) to the very [end](place.end)
+      - shift [Curry](player)'s [first](order) [penalty](event) to the very [end](place.end)
+      - shift the [second](order) clip to the very [end](place.end)
+      - shift the [winner](event) to the very [end](place.end)
+      - the [header](event) [last](place.end) please
+      - the [best](order) one [last](place.end) please
+      - the [saka](player) [dunk](event) [last](place.end) please
+      - push the [Kane](player) one to the [bottom](place.end)
+      - push the [red card](event) to the [bottom](place.end)
+      - push [De Bruyne](player)'s [first](order) [penalty](event) to the [bottom](place.end)
+      - put [De Bruyne](player)'s [second](order) [second](place)
+      - put [Haaland](player)'s [second](order) [second](place)
+      - put [5](order) [second](place)
+      - put the [saka](player) [dunk](event) [second](place)
+      - move [5](order) to [third](place)
+      - move the [winner](event) to [third](place)
+      - move the [red card](event) to [third](place)
+      - move [salah](player)'s [first](order) [penalty](event) to [third](place)
+      - make [#2](order) [number 2](place)
+      - make [5](order) [number 2](place)
+      - make the [last](order) one [number 2](place)
+      - make the [first](order) [goal](event) [number 2](place)
+
+  - intent: drop
+    metadata: {follows: true}
+    examples: |
+      - get rid of the [first](order.not) clip
+      - delete [2](order.not) and [5](order.not)
+      - bin the [last](order.not) one its boring
+      - remove clip [3](order.not)
+      - scrap the [second](order.not)
+      - dont need the [first two](order.not)
+      - all but the [last](order.not)
+      - kill the [4th](order.not) clip
+      - lose [number 6](order.not)
+      - can u take the [final 3](order.not) clips off
+      - the [second](order.not) one isnt a goal take it out
+      - chop off the [opening](order.not) clip
+      - [4](order.not) is a duplicate, remove
+      - keep everything but the [third](order.not)
+      - take out the [2nd](order.not) clip
+      - get rid of the [first](order.not) one
+      - bin the [2nd](order.not) clip
+      - drop the [second](order.not) clip
+      - drop [clip 4](order.not)
+      - cut [3](order.not)
+      - remove [1](order.not) and [4](order.not)
+      - lose clips [2](order.not), [3](order.not) and [6](order.not)
+      - take the [last](order.not) clip out
+      - can we do without the [third](order.not) one
+      - [clip 5](order.not) can go
+      - delete the [last two](order.not)
+      - get rid of [#4](order.not)
+      - axe the [fifth](order.not)
+      - trim off the [first](order.not) clip
+      - drop the [Kane](player.not) one
+      - cut the [saka](player.not) clip
+      - take out [Salah](player.not)'s [second](order.not)
+      - remove [Curry](player.not)'s [first](order.not) one
+      - [number 2](order.not) out please
+      - I don't like the [4th](order.not) one
+
+  - intent: rename
+    metadata: {follows: true}
+    examples: |
+      - call it [Training ground](name)
+      - call it [Rashford cooked](name)
+      - call it [scout notes 3](name)
+      - call it [Spain 2-1 England](name)
+      - call it [Champions!](name)
+      - title it [Fans and flags](name)
+      - title it [top 10 saves](name)
+      - title it [Pens](name)
+      - title it [Tuesday session](name)
+      - name it [Goals of the month](name)
+      - name it [Road to Wembley](name)
+      - name it [Week 4 review](name)
+      - name it [Arsenal v Spurs](name)
+      - name it [For the lads](name)
+      - title: [U12 final](name)
+      - title: [Road to Wembley](name)
+      - title: [the big one](name)
+      - title: [Matchday 12](name)
+      - title: [Champions!](name)
+      - change the title to [Week 4 review](name)
+      - change the title to [Pens](name)
+      - change the title to [Road to Wembley](name)
+      - change the title to [Salah vs Everton](name)
+      - change the title to [Rashford cooked](name)
+      - rename it [Spain 2-1 England](name)
+      - rename it [Goals of the month](name)
+      - rename it [The comeback](name)
+      - rename it [Arsenal v Spurs](name)
+      - rename to [Instant classic](name)
+      - rename to [5 goals in 9 minutes](name)
+      - rename to [The comeback](name)
+      - rename to [Top bins](name)
+      - rename to [Curry range](name)
+      - the title should be [Player of the week](name)
+      - the title should be [Top bins](name)
+      - the title should be [LeBron at 40](name)
+      - the title should be [top 10 saves](name)
+      - the title should be [Season review 2024](name)
+      - put [Instant classic](name) as the title
+      - put [Season review 2024](name) as the title
+      - put [The greatest game ever](name) as the title
+      - put [pressing clips](name) as the title
+      - put [Road to Wembley](name) as the title
+      - can you call this one [Instant classic](name)
+      - can you call this one [What a night](name)
+      - can you call this one [Kane's hat-trick](name)
+      - can you call this one [scout notes 3](name)
+      - can you call this one [Saturday win](name)
+      - make the title [the big one](name)
+      - make the title [october](name)
+      - make the title [absolute cinema](name)
+      - make the title [Road to Wembley](name)
+      - make the title [For the lads](name)
+      - let's call the reel [Goals of the month](name)
+      - let's call the reel [Brazil's best](name)
+      - let's call the reel [The comeback](name)
+      - let's call the reel [absolute cinema](name)
+      - headline: [Salah vs Everton](name)
+      - headline: [Instant classic](name)
+      - headline: [Curry range](name)
+      - headline: [Cup run](name)
+      - headline: [Pens](name)
+      - title should say [U12 final](name)
+      - title should say [my faves](name)
+      - title should say [Semi final highlights](name)
+      - title should say [Keeper of the year](name)
+      - title should say [Spain 2-1 England](name)
+      - use '[Second half goals](name)' as the title please
+      - use “[Best dunks](name)” as the title please
+      - use "[Curry range](name)" as the title please
+      - use “[Player of the week](name)” as the title please
+      - use "[Brazil's best](name)" as the title please
+      - call it “[Semi final highlights](name)”
+      - call it “[Player of the week](name)”
+      - call it “[scout notes 3](name)”
+      - call it “[Arsenal v Spurs](name)”
+      - call it '[Road to Wembley](name)'
+      - set the title to “[Set pieces](name)”
+      - set the title to '[Red card drama](name)'
+      - set the title to '[One night in Paris](name)'
+      - set the title to "[Set pieces](name)"
+      - set the title to '[Away days](name)'
+      - give it the title “[october](name)”
+      - give it the title "[Curry range](name)"
+      - give it the title “[Matchday 12](name)”
+      - give it the title “[Champions!](name)”
+      - give it the title "[Brazil's best](name)"
+      - name the video [the big one](name) pls
+      - name the video [Kane's hat-trick](name) pls
+      - name the video [U12 final](name) pls
+      - name the video [The comeback](name) pls
+      - name the video [GOAT](name) pls
+      - label it [Keeper of the year](name)
+      - label it [Away days](name)
+      - label it [Set pieces](name)
+      - label it [october](name)
+      - I want it titled [Training ground](name)
+      - I want it titled [my faves](name)
+      - I want it titled [Saturday win](name)
+      - I want it titled [One night in Paris](name)
+      - I want it titled [Matchday 12](name)
+      - caption it [Fans and flags](name)
+      - caption it [Week 4 review](name)
+      - caption it [october](name)
+      - caption it [Goals of the month](name)
+      - caption it [top 10 saves](name)
+      - could you retitle this '[Semi final highlights](name)', thanks
+      - could you retitle this "[absolute cinema](name)", thanks
+      - could you retitle this "[U12 final](name)", thanks
+      - could you retitle this “[Spain 2-1 England](name)”, thanks
+      - could you retitle this "[Curry range](name)", thanks
+      - have the opening say [Rashford cooked](name)
+      - have the opening say [Instant classic](name)
+      - have the opening say [october](name)
+      - have the opening say [Second half goals](name)
+      - have the opening say [Set pieces](name)
+
+  - intent: rename
+    metadata: {follows: true}
+    examples: |
+      - change the title
+      - rename it
+      - can I give it a title
+      - I want another name on it
+
+  - intent: save
+    metadata: {follows: true}
+    examples: |
+      - save this as [Player of the week](name)
+      - save this as [Champions!](name)
+      - save this as [Instant classic](name)
+      - save this as [Top bins](name)
+      - save this as [Second half goals](name)
+      - save it as [october](name)
+      - save it as [Curry range](name)
+      - save it as [Week 4 review](name)
+      - save it as [Second half goals](name)
+      - save as [5 goals in 9 minutes](name)
+      - save as [Player of the week](name)
+      - save as [Mbappé magic](name)
+      - save as [Pens](name)
+      - save as [Best dunks](name)
+      - keep this as [One night in Paris](name)
+      - keep this as [Kane's hat-trick](name)
+      - keep this as [Tuesday session](name)
+      - keep this as [Brazil's best](name)
+      - keep this as [What a night](name)
+      - store it as [absolute cinema](name) please
+      - store it as [Season review 2024](name) please
+      - store it as [Salah vs Everton](name) please
+      - store it as [Road to Wembley](name) please
+      - store it as [Saturday win](name) please
+      - save this reel under [Kane's hat-trick](name)
+      - save this reel under [Season review 2024](name)
+      - save this reel under [Haaland masterclass](name)
+      - save it and call it [Kane's hat-trick](name)
+      - save it and call it [Spain 2-1 England](name)
+      - save it and call it [Training ground](name)
+      - save it and call it [the big one](name)
+      - save it and call it [Red card drama](name)
+      - can you save that as '[Cup run](name)'
+      - can you save that as '[Training ground](name)'
+      - can you save that as '[Instant classic](name)'
+      - can you save that as '[my faves](name)'
+      - can you save that as '[Away days](name)'
+      - save this one as "[Haaland masterclass](name)" for me
+      - save this one as "[5 goals in 9 minutes](name)" for me
+      - save this one as "[Road to Wembley](name)" for me
+      - save this one as '[october](name)' for me
+      - save this one as '[top 10 saves](name)' for me
+      - file it under [scout notes 3](name)
+      - file it under [lakers in 6](name)
+      - file it under [The comeback](name)
+      - file it under [For the lads](name)
+      - file it under [pressing clips](name)
+      - bookmark this as [Red card drama](name)
+      - bookmark this as [Player of the week](name)
+      - bookmark this as [Semi final highlights](name)
+      - bookmark this as [Set pieces](name)
+      - bookmark this as [Kane's hat-trick](name)
+      - save under the name [Training ground](name)
+      - save under the name [Kane's hat-trick](name)
+      - save under the name [Second half goals](name)
+      - save under the name [Red card drama](name)
+      - save under the name [Best dunks](name)
+      - keep it, name it [my faves](name)
+      - keep it, name it [Goals of the month](name)
+      - keep it, name it [Rashford cooked](name)
+      - keep it, name it [Matchday 12](name)
+      - keep it, name it [Semi final highlights](name)
+      - add this to my reels as [Away days](name)
+      - add this to my reels as [Training ground](name)
+      - add this to my reels as [top 10 saves](name)
+      - add this to my reels as [The comeback](name)
+      - add this to my reels as [the big one](name)
+      - remember this as [my faves](name)
+      - remember this as [Player of the week](name)
+      - remember this as [Away days](name)
+      - remember this as [Semi final highlights](name)
+      - remember this as [Set pieces](name)
+      - pls save as [Week 4 review](name) thanks
+      - pls save as [pressing clips](name) thanks
+      - pls save as [Kane's hat-trick](name) thanks
+      - pls save as [Haaland masterclass](name) thanks
+      - pls save as [Top bins](name) thanks
+      - archive that as "[Brazil's best](name)"
+      - archive that as "[the big one](name)"
+      - archive that as "[Instant classic](name)"
+      - archive that as '[Top bins](name)'
+      - archive that as '[Semi final highlights](name)'
+      - save: [Three points](name)
+      - save: [Season review 2024](name)
+      - save: [Away days](name)
+      - save: [Best dunks](name)
+      - save: [Player of the week](name)
+
+  - intent: save
+    metadata: {follows: true}
+    examples: |
+      - save this
+      - save it
+      - save
+      - save this reel
+      - save that for later
+      - keep this one
+      - bookmark it
+      - please save this edit
+      - add it to my saved reels
+      - hang on to this reel for me
+      - store this
+      - save this one pls
+      - remember this reel
+      - ok save it
+      - perfect, save that
+      - can you save this for me
+      - keep this version
+
+  - intent: saved
+    examples: |
+      - my reels
+      - saved reels
+      - list my reels
+      - show my saved reels
+      - what have I saved
+      - which reels did I save
+      - what reels do I have
+      - my saved videos
+      - list saved
+      - show me what I've saved
+      - do I have any saved reels
+      - saved stuff
+      - what's in my collection
+      - my bookmarks
+      - where are my saved edits
+      - all my saves so far
+      - what did I keep
+      - open my saved list
+      - saved?
+      - remind me what I saved
+      - how many reels have I saved
+      - reels I kept
+      - what are my reels called
+      - everything we have saved
+
+  - intent: open
+    examples: |
+      - open [Road to Wembley](name)
+      - open [Week 4 review](name)
+      - open [Top bins](name)
+      - play my saved reel [Away days](name)
+      - play my saved reel [pressing clips](name)
+      - play my saved reel [All the goals](name)
+      - load [Set pieces](name)
+      - load [Season review 2024](name)
+      - load [Semi final highlights](name)
+      - the reel I saved as [What a night](name)
+      - the reel I saved as [Kane's hat-trick](name)
+      - the reel I saved as [5 goals in 9 minutes](name)
+      - send me my [Keeper of the year](name) reel
+      - send me my [Pens](name) reel
+      - send me my [Week 4 review](name) reel
+      - bring up the saved one called [For the lads](name)
+      - bring up the saved one called [Cup run](name)
+      - bring up the saved one called [Away days](name)
+      - get "[LeBron at 40](name)" from my saved
+      - get “[The greatest game ever](name)” from my saved
+      - get "[Kane's hat-trick](name)" from my saved
+      - pull up "[scout notes 3](name)"
+      - pull up “[Brazil's best](name)”
+      - pull up '[Saturday win](name)'
+      - open the reel named [Top bins](name)
+      - open the reel named [Road to Wembley](name)
+      - open the reel named [Set pieces](name)
+      - resend the one I called [Spain 2-1 England](name)
+      - resend the one I called [U12 final](name)
+      - resend the one I called [Training ground](name)
+      - can I have my saved [Goals of the month](name) video
+      - can I have my saved [Semi final highlights](name) video
+      - can I have my saved [Set pieces](name) video
+      - fetch [5 goals in 9 minutes](name) from my reels
+      - fetch [Goals of the month](name) from my reels
+      - fetch [Spain 2-1 England](name) from my reels
+
+  - intent: delete
+    examples: |
+      - delete [Salah vs Everton](name)
+      - delete [Goals of the month](name)
+      - delete my saved reel [lakers in 6](name)
+      - delete my saved reel [The greatest game ever](name)
+      - delete my saved reel [LeBron at 40](name)
+      - remove [Three points](name) from my reels
+      - remove [Mbappé magic](name) from my reels
+      - remove [Goals of the month](name) from my reels
+      - erase [Kane's hat-trick](name)
+      - erase [Haaland masterclass](name)
+      - erase [Season review 2024](name)
+      - unsave [Rashford cooked](name)
+      - unsave [GOAT](name)
+      - unsave [Mbappé magic](name)
+      - get rid of the reel called [Salah vs Everton](name)
+      - get rid of the reel called [Haaland masterclass](name)
+      - get rid of the reel called [Fans and flags](name)
+      - forget the [Arsenal v Spurs](name) reel
+      - forget the [U12 final](name) reel
+      - forget the [my faves](name) reel
+      - trash "[U12 final](name)"
+      - trash “[pressing clips](name)”
+      - trash “[Road to Wembley](name)”
+      - I don't need my saved [Week 4 review](name) any more, delete it
+      - I don't need my saved [What a night](name) any more, delete it
+      - I don't need my saved [Instant classic](name) any more, delete it
+      - wipe [Matchday 12](name) from saved
+      - wipe [LeBron at 40](name) from saved
+      - wipe [Fans and flags](name) from saved
+      - delete the saved one named '[Spain 2-1 England](name)'
+      - delete the saved one named '[Brazil's best](name)'
+      - delete the saved one named '[One night in Paris](name)'
+      - take [Mbappé magic](name) off my saved list
+      - take [Curry range](name) off my saved list
+      - take [Week 4 review](name) off my saved list

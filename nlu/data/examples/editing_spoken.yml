@@ -1,0 +1,753 @@
+version: "3.1"
+
+# Model-written and model-labelled. docs/understanding.md explains the labels.
+nlu:
+  - intent: vertical
+    metadata: {follows: true}
+    examples: |
+      - our social team only takes [9:16](shape), can you re-export
+      - yo this would go crazy on [tiktok](shape), size it for that
+      - [1080x1920](shape) if you can
+      - fill my whole screen
+      - [landscape](shape.not) is no use to me, I need [portrait](shape)
+      - any chance of a [verticle](shape) one
+      - the sponsor's asked for a [vertical](shape) cut as well
+      - I don't want to turn my phone sideways to watch it
+      - [Shorts](shape) won't accept it like this, fix the ratio
+      - lovely. now the same thing [upright](shape)
+      - does it come in [portrait](shape)?
+      - gimme the [tik tok](shape) version
+      - it's for the club's [IG story](shape) so it'll need cropping
+      - taller than it is wide please
+      - [9x16](shape) ta
+      - swap [16:9](shape.not) for [9:16](shape)
+      - the lads all watch on their [phones](shape), shape it for that
+      - can u make it [snap](shape) sized
+      - [potrait](shape) mode pls
+      - spec sheet says [1080 x 1920](shape)
+      - huge black bars above and below when I hold it normally, sort that out
+      - not [square](shape.not), [tall](shape)
+      - how would this look as a [YouTube Short](shape)
+      - [Instagram Reels](shape) is where this is headed, so reframe it
+      - stand it up the long way
+      - bro nobody watches [horizontal](shape.not) anymore, go [vertical](shape)
+      - could I trouble you for a [nine by sixteen](shape) copy
+      - needs to fit my [whatsapp status](shape)
+      - keep the clips, just change the frame to [portrait](shape)
+      - we've got a [vertical](shape) screen in the club shop and I want this on it
+      - [tiktok](shape) ready pls
+      - flip it to [9/16](shape)
+      - my daughter wants it for her [TikTok](shape), can you do that shape
+      - [phone](shape) shaped would be better
+      - [vertically](shape) this time
+      - make it long and skinny
+      - sorry should have said, [portrait](shape) rather than [landscape](shape.not)
+      - export at [720x1280](shape)
+      - is there a way to get it full screen on [mobile](shape)
+      - it goes out on [stories](shape) at six so crop accordingly
+      - [vertcal](shape) plz
+      - chop the sides off so it works on [shorts](shape)
+      - aspect ratio should be [9:16](shape)
+      - too [wide](shape.not) for [snapchat](shape)
+      - ok now [tiktokify](shape) it
+      - I'm watching on the bus one handed, [upright](shape) would help
+      - we post everything [9 by 16](shape) these days
+      - [portrait](shape) orientation, same edit
+      - can it take up the entire display without me rotating
+      - thats fire, need it [vert](shape) tho
+      - [square](shape.not) didn't work out, try [vertical](shape)
+      - optimise for [yt shorts](shape)
+      - a [tall](shape) crop for the academy account would be great
+      - why is it [sideways](shape.not)? I wanted it for [tiktok](shape)
+      - same dimensions as an [insta story](shape)
+
+  - intent: square
+    metadata: {follows: true}
+    examples: |
+      - same height as width
+      - [1080x1080](shape) for the sponsor please
+      - our grid is all [squares](shape), match that
+      - could you do a [sqaure](shape) one
+      - [square](shape) it off
+      - not [vertical](shape.not), I said [square](shape)
+      - the newsletter template has a [1:1](shape) slot
+      - equal on all four sides pls
+      - size it for the [instagram feed](shape)
+      - is [square](shape) an option?
+      - [one to one](shape) ratio
+      - gimme it in a box shape
+      - [portrait](shape.not) cuts off too much, try [1:1](shape)
+      - marketing want a [square](shape) cut for LinkedIn
+      - [1 by 1](shape) thanks
+      - crop so it's as tall as it is wide
+      - [sqare](shape) plz
+      - nice, can I also have it [squared](shape)
+      - going in a carousel so it has to be [square](shape)
+      - change the aspect to [1:1](shape) and leave the rest
+      - [720x720](shape) would do
+      - neither [tall](shape.not) nor [wide](shape.not), just [square](shape)
+      - old school insta [square](shape) lol
+      - how about a [square](shape) frame instead of [16:9](shape.not)
+      - the tile on our homepage is [1080 x 1080](shape)
+      - width and height need to match
+      - [square](shape) does better on facebook so let's have that
+      - fit it to the [insta grid](shape)
+      - mind re-rendering at [1x1](shape)?
+      - bruh just make it a [square](shape)
+      - from [9:16](shape.not) to [1:1](shape) please
+      - I'd prefer a [square](shape) video for the parents' page
+      - can the sides all be the same length
+      - [1:1](shape) is what the agency asked for
+      - perfect [square](shape), action in the middle
+      - need a [feed post](shape) sized one
+      - ditch [landscape](shape.not) and go [square](shape)
+      - let me see it [square](shape) before I decide
+      - the club app only shows [square](shape) vids
+      - [1/1](shape) crop
+
+  - intent: wide
+    metadata: {follows: true}
+    examples: |
+      - how it was originally
+      - [1920x1080](shape) for the stadium screen
+      - the crop loses the ball, go back to [landscape](shape)
+      - showing this on the projector in the team meeting so [16:9](shape)
+      - undo the crop
+      - [vertical](shape.not) looks awful, put it back
+      - can I have the [horizontal](shape) one again
+      - [lanscape](shape) pls
+      - I can't see the back four, give me the [full width](shape)
+      - it's for the [telly](shape) in the clubhouse, reshape it
+      - [16x9](shape) ta
+      - nah [square](shape.not) ain't it, [wide](shape) was better
+      - regular [youtube](shape) shape, not [shorts](shape.not)
+      - give me the whole picture back
+      - [widescreen](shape) suits the website player better
+      - turn it [sideways](shape) again
+      - could we revert to the [original aspect ratio](shape)
+      - broadcast need it [sixteen by nine](shape)
+      - stop cropping it
+      - I'm on my [laptop](shape) now so make it fit that
+      - not for [tiktok](shape.not) after all, normal shape is fine
+      - [horizontally](shape) please
+      - wider than it is tall
+      - the wingers are out of shot, [uncropped](shape) please
+      - [1280x720](shape) is fine
+      - swap [9:16](shape.not) for [16:9](shape)
+      - does it still exist in [landscape](shape)?
+      - same shape as the first version you sent
+      - [wide screen](shape) for the sponsor's slideshow
+      - ew too narrow, go [wide](shape)
+      - I don't want it [portrait](shape.not) any more
+      - frame it like it is on [TV](shape)
+      - [horizantal](shape) version plz
+      - for film session we need the entire court visible, so [landscape](shape)
+      - put the sides back on
+      - [16 by 9](shape), same clips
+      - changed my mind about [1:1](shape.not), back to [widescreen](shape)
+      - it should fill a [desktop](shape) monitor
+      - restore the [original format](shape)
+      - can you lay it flat again like the broadcast
+      - the jumbotron takes [1920 x 1080](shape)
+      - [landscape](shape) instead of [upright](shape.not) if you don't mind
+      - enough with the [phone](shape.not) crop
+      - standard [16/9](shape) will do for the board
+      - [widescren](shape) again mate
+
+  - intent: with_replays
+    metadata: {follows: true}
+    examples: |
+      - turn [replays](replays) on
+      - don't leave out the [replays](replays)
+      - it's over too quick, let the [replays](replays) run
+      - where did the [slow-mo](replays) go? I liked it
+      - I never said no [replays](replays), put them back
+      - can each one be followed by its [replay](replays)
+      - [slomo](replays) would make this so much colder
+      - the keepers need to see the [slow motion](replays) to check their footwork
+      - add the [repeats](replays) in
+      - [replys](replays) too pls
+      - not without [replays](replays)!
+      - could we have the [action replays](replays) as well
+      - it's missing the [replays](replays)
+      - sponsor logo is on the [replay](replays) wipe so those have to be in
+      - I'd like to see each one [again from another angle](replays)
+      - [replays](replays) yes
+      - stop cutting the [replays](replays) off
+      - gimme the [slo mos](replays)
+      - same reel plus [instant replays](replays)
+      - is there a version that has the [replays](replays)?
+      - hard to tell who got the touch, stick the [replays](replays) in
+      - actually keep the [repeats](replays)
+      - enable [replays](replays)
+      - it's no good with no [slow-mo](replays)
+      - we've time to fill at half time so include the [replays](replays)
+      - [different angles](replays) after each clip would be great
+      - bro u forgot the [replays](replays)
+      - I wouldn't mind the [slow motion](replays) bits
+      - let it roll on through the [replay](replays) each time
+      - [replays](replays) are the best part, I want them
+      - w/ [replays](replays)
+      - chuck in the [slowmo](replays)
+      - please don't skip the [reruns](replays)
+      - live shot then [replay](replays), like on telly
+      - my dad can't follow it at full speed, add the [slowed down bits](replays)
+      - shouldn't have taken the [replays](replays) out, undo that
+      - [replays](replays) needed
+      - can u do it wiht [replays](replays)
+      - switch the [slo-mo](replays) back on
+      - for the referees' workshop we want all the [replay angles](replays)
+      - feels bare without [replays](replays)
+      - I do want the [repeats](replays) after all
+      - make sure the [replays](replays) aren't removed
+      - longer is fine if it means I get [replays](replays)
+      - any [super slow mo](replays) they showed, put it in
+      - [replays](replays) included this time please
+      - tack the [replay](replays) onto every clip
+      - why no [replays](replays)? add them
+      - those finishes deserve [slow motion](replays)
+      - restore the [replays](replays), the manager asked for them
+
+  - intent: no_replays
+    metadata: {follows: true}
+    examples: |
+      - turn [replays](replays.not) off
+      - [replays](replays.not) not needed
+      - it drags, lose the [slow-mo](replays.not)
+      - I don't need to see everything [twice](replays.not)
+      - live action only, no [repeats](replays.not)
+      - can you strip the [replays](replays.not) so it's tighter
+      - [replays](replays.not) are killing the vibe
+      - w/o [replays](replays.not)
+      - too many [replays](replays.not) man
+      - the [slow motion](replays.not) has to go
+      - disable [replays](replays.not)
+      - I didn't ask for [replays](replays.not)
+      - no [replys](replays.not) pls
+      - is there a version minus the [replays](replays.not)?
+      - we aren't licensed for the [replay](replays.not) footage so take it all out
+      - nobody wants the [slomo](replays.not) lol
+      - cut away before the [replay](replays.not) starts each time
+      - [replays](replays.not)? no thanks
+      - players switch off during the [repeats](replays.not), get rid
+      - I could do without the [action replays](replays.not)
+      - real speed only, none of the [slowed down stuff](replays.not)
+      - don't include [replays](replays.not)
+      - bin the [other angles](replays.not)
+      - it's not that I don't like [replays](replays.not), there's just no room for them
+      - stop showing the [replays](replays.not)
+      - [slo mo](replays.not) off
+      - same clips, zero [replays](replays.not)
+      - sponsor slot is tight so the [replays](replays.not) can go
+      - why are there still [replays](replays.not) in it
+      - once is enough, skip the [reruns](replays.not)
+      - I'd rather not have the [instant replays](replays.not)
+      - can u do it witout [replays](replays.not)
+      - the [replays](replays.not) are just padding
+      - nix the [slowmos](replays.not)
+      - adding [replays](replays.not) was a mistake, undo it
+      - show each play one time only
+      - [repeats](replays.not) out please
+      - keep the clips but not the [replays](replays.not)
+      - would you mind removing the [slow motion](replays.not) sections
+      - ugh [replays](replays.not). delete them
+      - make it [replay](replays.not) free
+      - no need for [slow-mo](replays.not), it's only for the group chat
+      - I'm sick of the [replays](replays.not)
+      - don't bother with the [extra angles](replays.not)
+      - for analysis I just want the live camera, not [replays](replays.not)
+      - [replays](replays.not) aren't necessary here
+      - switch off the [repeats](replays.not)
+      - less waffle, axe the [replays](replays.not)
+      - I can't not skip the [replays](replays.not), so just cut them
+      - [replays](replays.not) = no
+      - get the [slo-mo](replays.not) outta there
+      - it'd be punchier with the [replays](replays.not) gone
+      - exclude [replay](replays.not) shots
+      - please don't keep the [replays](replays.not) in
+      - hold the [replays](replays.not)
+      - do we really need the [slow mo](replays.not)? take it off
+      - with no [replays](replays.not) this time
+      - the [replays](replays.not) make it look like double the goals, remove them
+      - forget the [replays](replays.not), kids won't sit through them
+      - edit out all the [re-plays](replays.not)
+
+  - intent: drop
+    metadata: {follows: true}
+    examples: |
+      - [Kane](player.not)'s [first](order.not) [penalty](event.not) can go
+      - take the [Saka](player.not) one out
+      - cut [1](order.not) and [5](order.not)
+      - the [third](order.not) clip drags, lose it
+      - [7](order.not) doesn't belong in there
+      - can we ditch the [Haaland](player.not) [header](event.not)
+      - sponsor won't like the [red card](event.not), pull that clip
+      - clip [2](order.not) is mid, bin it
+      - remvoe the [4th](order.not)
+      - I'd leave out [Tatum](player.not)'s [second](order.not) [three](event.not)
+      - that [own goal](event.not) is embarrassing, get it out of the reel
+      - [3](order.not), [4](order.not) and [8](order.not) out
+      - [Rashford](player.not) has left the club so his clip needs to come out
+      - do we need the [last](order.not) one? cut it
+      - yeet [number 5](order.not)
+      - the [free throw](event.not) clip is pointless, delete
+      - snip the [first](order.not) and the [last](order.not)
+      - would you remove the one with [Modric](player.not)
+      - [#6](order.not) has a camera glitch, scrap it
+      - all good apart from the [second](order.not) clip, take that away
+      - get [Embiid](player.not)'s [dunk](event.not) outta there
+      - lose the [last three](order.not), it runs long
+      - [sixth](order.not) one gone please
+      - the [Bellingham](player.not) [overhead kick](event.not) has been posted to death, drop it
+      - delete clip [two](order.not)
+      - could [Foden](player.not)'s [free kick](event.not) come out
+      - not feeling the [fifth](order.not) one, chop it
+      - minus clip [9](order.not)
+      - take out the [Giannis](player.not) [block](event.not) and the [Lillard](player.not) [layup](event.not)
+      - [2](order.not) and [3](order.not) are the same play, remove [3](order.not)
+      - gaffer doesn't want the [yellow card](event.not) clip in it
+      - pls cut [mbappes](player.not) [2nd](order.not) [goal](event.not)
+      - skip clip [1](order.not)
+      - the [opening](order.not) clip is weak so get shot of it
+      - axe that [Pickford](player.not) [save](event.not)
+      - same reel without [number 3](order.not)
+      - [Doncic](player.not)'s [last](order.not) one isn't worth keeping
+      - strike [four](order.not) and [seven](order.not)
+      - can u get rid of the [lebron](player.not) clip lol
+      - the [tap in](event.not) doesn't deserve a spot, out with it
+      - clips [2 to 4](order.not) can all go
+      - I want the [penultimate](order.not) clip removed
+      - edit out the bit where [Rice](player.not) gets [booked](event.not)
+      - [10](order.not) is rubbish, delete it
+      - we can live without the [Musiala](player.not) one
+      - trash the [first 2](order.not)
+      - you can't see the ball in the [3rd](order.not), take it off
+      - drop [Brunson](player.not)'s [third](order.not) [jumper](event.not) please
+      - the [offside](event.not) one shouldn't be there
+      - kick clip [8](order.not) out
+      - delte [5](order.not)
+      - remove the [Kerr](player.not) [volley](event.not), we're using it elsewhere
+      - no [4](order.not) needs to go
+      - keep the rest but lose [Yamal](player.not)'s [first](order.not)
+      - how do I get the [seventh](order.not) clip out of this
+      - [Son](player.not)'s [miss](event.not) is harsh on him, cut that
+      - the [second](order.not) [corner](event.not) adds nothing, take it out
+      - omit [1](order.not), [2](order.not), [6](order.not)
+      - nah the [wemby](player.not) one ain't it, remove
+      - please take the [final](order.not) clip off the reel
+      - that [foul](event.not) is a bit much for the under 9s, chop it out
+      - bye bye [number 7](order.not)
+      - scratch the [Griezmann](player.not) clip and the [Giroud](player.not) one
+      - [2nd](order.not) n [5th](order.not) gotta go
+      - the [steal](event.not) by [Butler](player.not) can be cut
+      - I don't want clip [11](order.not) in there
+      - pull the [last](order.not) [save](event.not), it's routine
+      - legal say the [fourth](order.not) clip must be removed
+      - mind dropping [Van Dijk](player.not)'s [header](event.not)?
+      - rm [3](order.not)
+      - the one where [Lewandowski](player.not) [hits the post](event.not), delete that
+      - [first](order.not) clip out, everything else stays
+      - cut the [alley-oop](event.not) one, bad angle
+      - it'd be better with the [Pulisic](player.not) clip gone
+      - erase [#1](order.not) & [#3](order.not)
+      - take [Caitlin Clark](player.not)'s [fourth](order.not) [3 pointer](event.not) out
+      - the [second to last](order.not) is boring, bin
+      - why is the [Nunez](player.not) one in there, get rid
+      - discard the [8th](order.not) and [9th](order.not) clips
+      - [Messi](player.not)'s [pen](event.not) was soft, leave that one out
+      - knock the [last 2](order.not) off
+      - clip [five](order.not) isn't needed
+      - can the [first](order.not) [dunk](event.not) be taken out
+      - we already showed the squad [Alisson](player.not)'s [save](event.not) so drop that clip
+      - tkae out the [durant](player.not) one
+      - one too many, lose [6](order.not)
+      - cut the [equaliser](event.not) out, still hurts
+      - [Bonmatí](player.not)'s [second](order.not), remove it please
+      - the [turnover](event.not) at [number 4](order.not) should come out
+      - happy with it once [3](order.not) and the [Palmer](player.not) one are gone
+
+  - intent: move
+    metadata: {follows: true}
+    examples: |
+      - put the [first](order) one at the [end](place.end)
+      - the [last](order) clip should go [first](place.start)
+      - [open](place.start) on the [Haaland](player) [volley](event), it's the hook
+      - I'd [close](place.end) with [Curry](player)'s [buzzer beater](event)
+      - [4](order) [first](place.start)
+      - [2](order) [last](place.end) pls
+      - can the [Saka](player) one go at the [start](place.start)
+      - sponsor wants the [dunk](event) right at the [beginning](place.start)
+      - shove clip [3](order) to the [back](place.end)
+      - [Bellingham](player)'s [overhead kick](event) is the perfect [ending](place.end), put it there
+      - bump [number 6](order) up to the [top](place.start)
+      - make the [third](order) one [first](place.start)
+      - make the [first](order) clip the [last](place.end) one
+      - people scroll fast so [lead](place.start) with [Mbappe](player)
+      - could we [finish](place.end) on the [Martinez](player) [save](event)
+      - mvoe [5](order) to the [front](place.start)
+      - the [penalty](event) belongs at the [end](place.end)
+      - [start](place.start) it off with the [wemby](player) [block](event) bro
+      - [Kane](player)'s [second](order) [goal](event) [first](place.start) please
+      - [Salah](player)'s [first](order) should come [last](place.end)
+      - leave the [free kick](event) till the [end](place.end)
+      - I want clip [7](order) as the [opener](place.start)
+      - [wrap up](place.end) with the [Jokic](player) [assist](event)
+      - stick the [header](event) up [front](place.start)
+      - [second](order) clip is the weakest, push it to the [bottom](place.end)
+      - what if we [began](place.start) with the [fifth](order) one
+      - [end](place.end) it with [Yamal](player), that's the money shot
+      - [first](place.start) clip should be the [Rodri](player) [goal](event)
+      - the [last](place.end) thing they see should be [Tatum](player)'s [three](event)
+      - drag [#8](order) to the [beginning](place.start)
+      - can u put the [messi](player) one [1st](place.start)
+      - hold the [red card](event) back for the [finale](place.end)
+      - [final](order) clip to the [front](place.start), it's the best
+      - use [Vinicius](player)'s [solo goal](event) as the [intro](place.start)
+      - [outro](place.end) should be clip [2](order)
+      - for the team talk I need the [corner](event) shown [first](place.start)
+      - [go out](place.end) on the [Edwards](player) [dunk](event)
+      - shift the [4th](order) to the very [end](place.end)
+      - [Putellas](player) [first](place.start), rest as it is
+      - would it be possible to have the [own goal](event) come [last](place.end)
+      - [kick things off](place.start) with [number 3](order)
+      - the [opening](order) clip would work better at the [end](place.end)
+      - at the [start](place.start) I'd like [Foden](player)'s [second](order)
+      - at the [end](place.end), put the [Donnarumma](player) one
+      - [6](order) needs to be the [closer](place.end)
+      - chuck [lukas](player) [stepback](event) at the [begining](place.start)
+      - build up to the [winner](event), have it [last](place.end)
+      - take the [last](order) one and put it at the [top](place.start)
+      - take [1](order) and stick it on the [end](place.end)
+      - it starts slow, bring the [alley-oop](event) to the [front](place.start)
+      - [sign off](place.end) with [Son](player)'s [goal](event) please
+      - clip [nine](order) goes [first](place.start)
+      - why isn't the [Palmer](player) [chip](event) [first](place.start)? move it
+      - the [2nd](order) [save](event) should [close](place.end) the reel
+      - let [Giannis](player) [open](place.start) it
+      - reshuffle so it [ends](place.end) with the [third](order) clip
+      - rearrange it so it [starts](place.start) with [Odegaard](player)
+      - best til [last](place.end), so [number 1](order) goes there
+      - [5](order) to the [strat](place.start)
+      - I'd love the [Marta](player) [free kick](event) to be the [final](place.end) clip
+      - play [Booker](player)'s [last](order) [jumper](event) [first](place.start)
+      - [first](order) [penalty](event) [last](place.end)
+      - [last](order) [goal](event) [first](place.start)
+      - he's our new signing so the [Wirtz](player) clip has to [lead](place.start)
+      - drop clip [4](order) down to the [end](place.end)
+      - pop the [equaliser](event) in [before all the others](place.start)
+      - the [steal](event) can go [after everything else](place.end)
+      - [opening](place.start) shot needs to be [Ronaldo](player)'s [header](event)
+      - [conclude](place.end) with the [seventh](order) clip, if you would
+      - ngl the [kyrie](player) [layup](event) gotta be [first](place.start)
+      - move [Neuer](player)'s [first](order) [save](event) to the [back](place.end)
+      - promote [#3](order) to the [top](place.start) of the reel
+      - [round it off](place.end) with the [Lautaro](player) one
+      - how about [two](order) at the [finish](place.end)
+      - thumbnail comes from the [start](place.start) so put [Musiala](player) there
+      - the [second to last](order) one should [open](place.start)
+      - keep them all, just have the [block](event) at the [tail end](place.end)
+      - [begin](place.start) with the one where [Isak](player) [scores](event)
+      - can [A'ja Wilson](player)'s clip be moved to the [end](place.end)
+      - [3rd](order) one [lsat](place.end)
+      - hit them with the [bicycle kick](event) [straight away](place.start), then the rest
+      - the captain should be [closing](place.end) it, so move the [Van Dijk](player) one
+      - slide the [sixth](order) over to the [beginning](place.start) thx
+      - [finish](place.end) with the [first](order) [dunk](event) instead
+      - [start](place.start) with the [last](order) [three pointer](event) instead
+      - I think [10](order) makes a stronger [opening](place.start)
+      - [Morant](player)'s [poster](event) at the [end](place.end) would go so hard
+      - get [Russo](player)'s [backheel](event) in [first](place.start) position
+      - don't cut the [Grealish](player) one, just move it to the [end](place.end)
+      - [end](place.end) on a high with clip [8](order)
+
+  - intent: rename
+    metadata: {follows: true}
+    examples: |
+      - let's go with [Derby Heroes](name) for the title
+      - call this "[Arsenal v Spurs 2024](name)"
+      - [Saka and Odegaard Show](name) is what I want it called
+      - title should read [Top 10 Dunks of March](name)
+      - can u name it [haaland is a robot](name)
+      - for the sponsor it has to be titled [Goal of the Week presented by Kia](name)
+      - change the name to [Lakers vs Celtics Game 7](name)
+      - stick '[Clean Sheet Club](name)' on it as the heading
+      - renmae to [U14 pressing triggers](name)
+      - I'd title it [The Last Dance of Modric](name)
+      - new title [3 and D](name)
+      - how about calling it [Pickford Says No](name)
+      - the title's boring, make it [Wemby Block Party](name)
+      - "[Blood, Sweat and Corners](name)" would be a better name
+      - name this bad boy [luka magic 77](name)
+      - could the title card say [Welcome to Madrid, Kylian](name)
+      - retitle: [Brazil 1-7 Germany](name)
+      - we're calling it [Red Cards and Regrets](name)
+      - give it the name [Jokic Triple Double No. 100](name)
+      - swap the title for [Five Minutes of Messi](name)
+      - title it [No Replays Needed](name) lol
+      - it should be called [First to Last](name)
+      - pls call it [man utd pain compilation](name)
+      - put “[Lionesses Roar Again](name)” as its name
+      - head it [Transition defence, Tuesday session](name)
+      - [Knicks in 6](name), that's the title
+      - the boss wants it named [Matchweek 9 Recap](name)
+      - can the heading be [Who Needs a Striker?](name)
+      - tittle it [Salah 200](name)
+      - I want the name changed to [Inter v Milan - second leg](name)
+      - just call it [Goals](name)
+      - name: [Tatum & Brown takeover](name)
+      - make the title [Save of the Season](name)
+      - let's name it after the keeper, [The Great Wall of Courtois](name)
+      - use [Buzzer Beaters Vol. 2](name) as the name of the video
+      - there's a typo in the title, it should be [Szoboszlai from Distance](name)
+      - call it [he cooked](name) fr
+      - would you kindly entitle it "[A Night in Istanbul](name)"
+      - rename this one [Barca 4 Real 0](name) so the lads know what it is
+      - set name to [opp analysis wk3](name)
+      - have it say [Thank You Jürgen](name) for the title
+      - [Splash Brothers](name) as the title please
+      - dub it [The Yamal Files](name)
+      - instead of that title use [Penalties Won and Lost](name)
+      - I'm naming this [Dad's 60th Celtic Special](name)
+      - update the headline to [Bucks beat Heat in OT](name)
+      - can we title the reel '[90+6](name)'
+      - its name is now [Square Ball Merchants](name)
+      - caption should be [Caitlin from the logo](name)
+      - call the video [England v Spain: the final](name) and we're done
+      - go with "[Route One](name)" as a title, it's funnier
+      - rename [Son and Kane 2020/21](name)
+      - needs a proper title, [Academy Graduates 2025](name)
+      - could you label this [Zonal marking errors](name) for the coaches
+      - cal it [ant man takes flight](name)
+      - my son wants it to be called [Ronaldo SIUUU](name)
+      - title = [Bayern away](name)
+      - what about [Cold Palmer](name) for a name
+      - change what it's called to [Threes, Steals and Fast Breaks](name)
+      - give this the title [Open Play Only](name)
+      - the reel's title ought to be [Morocco Make History](name)
+      - name it [#23](name) please
+      - slap the title [Tekkers FC](name) on it
+      - edit the title so it reads [Dortmund v PSG, 1 May](name)
+      - I think [Rice Rice Baby](name) is the name, set that
+      - brand it as [Inside Anfield Episode 4](name)
+      - can i rename it? [Nuggets road trip](name)
+      - for youtube, title this [Every Lewandowski Header](name)
+      - scrap the old name and call it [Down to Ten Men](name)
+      - let it be known as [The Miracle of Leverkusen](name)
+      - '[SGA for MVP](name)' - make that the title
+      - name the clip [4-4-2 done right](name)
+      - switch the heading to [Kerr's Best Bits](name) thanks
+      - call it [Vini Jr vs Everybody](name), no quotes
+      - I'd like the title to be [Boxing Day Chaos](name) if there's room
+      - re-name it [pick and roll reads](name)
+      - title this one [Vamos Argentina!](name)
+      - oh and name it [Cut Inside and Shoot](name)
+      - the name on it should say [Player of the Month: Isak](name)
+      - actually call it [LeBron at 40](name) instead
+
+  - intent: save
+    metadata: {follows: true}
+    examples: |
+      - that's a keeper, save it as [Derby Day 2025](name)
+      - hang on to this one for me
+      - store it under [Arsenal set plays](name)
+      - can u save this as [wemby being unfair](name)
+      - I'll need it on Thursday so keep it as [Pre-match Leeds](name)
+      - add this to my saved reels
+      - [Sponsor cut v2](name), save it under that
+      - svae as [Foden and Haaland](name)
+      - bookmark this
+      - put it in my library as "[Celtics 18th banner](name)"
+      - please keep a copy in my reels called [U16 finishing drills](name)
+      - save it, [Messi v France](name)
+      - don't lose this, I want to come back to it
+      - stash it as [bangers only](name)
+      - would you save that under the name '[Keeper distribution](name)'
+      - love it. save
+      - file this as [Matchday 31 final edit](name) for the media team
+      - keep this in my collection as [Curry 62](name)
+      - save it and call it [Spurs 3 City 0](name)
+      - can I save this for another day?
+      - log it under [Opposition corners](name)
+      - pop that in my saved as [Grandad's favourites](name)
+      - save as [goat stuff](name) ty
+      - I want this kept, name it [Road to the Playoffs](name)
+      - add to favourites
+      - hold onto it as [Bellingham year one](name)
+      - let's save this version as [Top 5 saves](name) before I mess it up
+      - remember it under [zone offense](name)
+      - sav this
+      - "[Napoli Champions](name)" is what I'd like it saved as
+      - archive this under [2023/24 season](name) please
+      - keep that one as [Kane pens](name) so I can find it again
+      - this slaps, saving it as [ja dunks](name)
+      - could it go in my saved list as [Board presentation](name)
+      - make sure this is saved
+      - save the reel, name [Chelsea v Lyon](name)
+      - tuck it away under [Christmas party](name)
+      - store this for next week's session
+      - bookmark it as [Rodri passing](name)
+      - we're done, save under [APPROVED Friday post](name)
+      - save this edit to my reels as [Blocks and Steals](name)
+      - keep it on file as [Scouting - Gyokeres](name)
+      - is it possible to save it as [Euro memories](name)
+      - add it to my collection under [worldies](name)
+      - yep that's the one, keep it
+      - save w name [knicks comeback](name)
+      - park this as [draft 3](name) and I'll look tomorrow
+      - I'd like to store this reel as “[Marta's Farewell](name)”
+      - saev it as [salah left foot](name)
+      - put this with my other saved ones
+      - coach will want this later, save as [Rebounding effort](name)
+      - under [Cup Final Goals](name) please save it
+      - keep as [No. 9s](name)
+      - can you remember this reel for me
+      - favourite this as [Pulisic in Milan](name)
+      - quick, save it as [lol Everton](name)
+      - save that to my account, [Bucks and Bulls](name) will do for a name
+      - one for the archive, file it as [Promotion Day](name)
+      - go ahead and save what we've got
+      - bank this one as [Last minute winners](name)
+
+  - intent: saved
+    examples: |
+      - what have I got saved
+      - list my saved reels
+      - show me everything I've kept
+      - my reels
+      - did I save anything last week?
+      - can I see my library
+      - I forget what I called them, list my reels
+      - wat reels do i have
+      - pull up my saved list
+      - how many reels have I saved so far
+      - anything in my favourites?
+      - saved stuff pls
+      - give me the names of the videos I stored
+      - what's in the archive I've been building
+      - the boss wants to know which edits we have on file
+      - lemme see my collection
+      - where are my saved reels
+      - show my bookmarks
+      - run through the ones I've kept
+      - do I have any reels stored with you
+      - my saevd reels
+      - could you list everything under my account
+      - which ones have we saved already
+      - I want to browse my saved videos
+      - open my library
+      - what did I ask you to hang on to
+      - all my saved edits please
+      - tell me the titles in my collection
+      - yo what's in my stash
+      - before I make another, what reels are already saved
+      - is my saved list empty?
+      - view saved
+      - need an overview of the reels I've filed
+      - what are my saved ones called
+      - bring up the list of things I bookmarked
+      - have I kept any videos
+      - check what's in my reels
+      - reels I saved earlier, what were they
+      - go to my saved
+      - I'm tidying up, show me all the stored reels
+      - what compilations are you keeping for me
+      - saved reels?
+      - can u remind me which vids i kept
+      - let's have a look at my back catalogue
+      - list the edits I put away for later
+
+  - intent: open
+    examples: |
+      - open [Derby Heroes](name)
+      - can I see the one I saved as [Arsenal set plays](name)
+      - pull up my [wemby being unfair](name) reel
+      - I need [Sponsor cut v2](name) from my library for a meeting
+      - load "[Celtics 18th banner](name)"
+      - [Pre-match Leeds](name), the saved one, send it over
+      - where's my reel called [Messi v France](name)
+      - opne [bangers only](name)
+      - bring back the reel I named [Saka and Odegaard Show](name)
+      - let me watch my saved [Top 10 Dunks of March](name) again
+      - grab [Opposition corners](name) out of my collection
+      - resend the one titled '[90+6](name)'
+      - do you still have [Grandad's favourites](name)? play it
+      - from my saved reels, [Knicks in 6](name) please
+      - retrieve [Scouting - Gyokeres](name)
+      - gimme my [ja dunks](name) edit
+      - I stored one under [zone offense](name), put it on
+      - could you dig out [Promotion Day](name) from the archive
+      - show the saved video [Inter v Milan](name)
+      - reopen [draft 3](name) so I can carry on with it
+      - the squad's here, play my [Rebounding effort](name) reel
+      - find the reel I kept as [Blocks and Steals](name)
+      - load up [Cold Palmer](name) from saved
+      - my bookmark [Rodri passing](name), can I have it
+      - open up the “[Lionesses Roar Again](name)” one
+      - I'd like to rewatch [Euro memories](name) from my reels
+      - saved reel [Curry 62](name) pls
+      - go into my library and get [Barca 4 Real 0](name)
+      - last week I saved [U16 finishing drills](name), send it again
+      - can u fetch [luka magic 77](name)
+      - put on the one we called [Boxing Day Chaos](name)
+      - [Save of the Season](name) is in my saved, open it
+      - call up my stored reel [Bayern away](name)
+      - lemme see that [goat stuff](name) vid i saved
+      - view [Matchweek 9 Recap](name) from my list
+
+  - intent: delete
+    examples: |
+      - delete [Derby Heroes](name)
+      - I don't need my [Pre-match Leeds](name) reel any more
+      - bin the saved one called [draft 3](name)
+      - [Sponsor cut v2](name) is out of date, remove it from my library
+      - can u delete [lol Everton](name) from my saved
+      - erase the reel named "[Messi v France](name)"
+      - get rid of my saved [Top 5 saves](name)
+      - delte [ja dunks](name)
+      - take [Opposition corners](name) out of my collection
+      - he's been sold so delete the [Pulisic in Milan](name) reel
+      - trash the one I saved as [test](name)
+      - please remove '[Board presentation](name)' from my stored videos
+      - drop [Knicks in 6](name) from my saved list, that aged badly
+      - you can forget the reel [zone offense](name) now
+      - unsave [bangers only](name) pls
+      - my reel [Foden and Haaland](name) can be deleted
+      - clear [Christmas party](name) out of the archive
+      - would you permanently delete [Scouting - Gyokeres](name)
+      - nuke my [man utd pain compilation](name) reel
+      - I saved [Curry 62](name) by mistake, remove it
+      - stop keeping [Matchday 31 final edit](name)
+      - remove the bookmark [Rodri passing](name)
+      - [untitled 2](name) - delete from saved
+      - the rights expired on [Cup Final Goals](name), wipe that reel
+      - throw away the saved video titled [Chelsea v Lyon](name)
+      - how do I delete my [worldies](name) reel
+      - scrap “[A Night in Istanbul](name)” from my reels
+      - del [opp analysis wk3](name)
+      - no need to store [Keeper distribution](name) any longer
+      - chuck out the reel we called [Bucks and Bulls](name)
+      - from my library, remove [2023/24 season](name)
+      - my [he cooked](name) edit is cringe, delete it
+      - purge [APPROVED Friday post](name), it's gone out already
+      - could [Spurs 3 City 0](name) be taken off my saved reels
+      - discard saved reel [No. 9s](name)
+      - I want [Red Cards and Regrets](name) gone from my collection
+      - unfavourite [Splash Brothers](name)
+      - remvoe [kane pens](name) from my reels
+      - season's over so the saved [U14 pressing triggers](name) can go
+      - delete the whole reel called [First to Last](name)
+      - ditch the one filed under [Last minute winners](name)
+      - tidying up, delete [Nuggets road trip](name) please
+      - that saved reel [Brazil 1-7 Germany](name), I never want to see it again, erase it
+      - kill [old intro](name) in my library
+      - mind deleting "[Tatum & Brown takeover](name)"?
+      - yeet [salah left foot](name) from my saves
+      - [Academy Graduates 2025](name) is a duplicate reel, delete that
+      - strike [Napoli Champions](name) off my list of saved videos
+      - we've finished with [Zonal marking errors](name), unsave it
+      - remove my stored copy of [LeBron at 40](name)
+      - can you wipe the reel I named [3 and D](name)
+      - don't keep [Dortmund v PSG](name) in my reels
+      - delete saved: [pick and roll reads](name)
+      - free up some space and get rid of the [Vamos Argentina!](name) reel
+      - the one called [Buzzer Beaters Vol. 2](name) needs deleting
