@@ -15,6 +15,7 @@ NAMES = (
     "adding",
     "answers",
     "reels",
+    "framing",
     "live",
     "telegram_load",
     "page",

@@ -8,9 +8,15 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import ffmpeg
+import numpy as np
 from imageio_ffmpeg import get_ffmpeg_exe
+from msgspec.structs import replace
 
+from actions.export.files import export
+from actions.export.selection import select_game
 from actions.reel.highlights import choose_highlights
+from actions.reel.look.club import Club
+from actions.reel.look.graphics import Look, Title
 from actions.reel.plan import ReelPlan, plan_reel
 from actions.reel.rendition import CHAT
 from actions.reel.studio import Studio
@@ -18,7 +24,8 @@ from annotation.model import ClipPart, Event, Game, Recording, Span
 from annotation.sports import sport_named
 from annotation.video.decoding.probe import probe
 from indexer.hit import Hit
-from indexer.library import Library
+from indexer.library import Library, StoredGame
+from indexer.query import Shape
 
 ROOT = Path(__file__).parents[1]
 UV = ROOT / ".venv" / "uv" / "bin" / "uv"
@@ -42,14 +49,16 @@ def measure(work: Path) -> Iterator[tuple[str, float, str]]:
     for name, seconds in REELS.items():
         for figure, value, unit in _figures(game, seconds, work / f"reels-{seconds}"):
             yield f"{name}: {figure}", value, unit
+    yield from _exporting(game, work)
 
 
 def _figures(game: Game, seconds: int, work: Path) -> Iterator[tuple[str, float, str]]:
-    studio = Studio(Library(work / "library"))
+    studio = Studio(library := Library(work / "library"))
+    library.put(StoredGame(game=game))
     yield "choosing and planning", 1000 * _timed(lambda: _plan(game, seconds, "First")), "ms"
     first, second = _plan(game, seconds, "First"), _plan(game, seconds, "Second")
     unprepared = _timed(lambda: studio.render(first))
-    # A new title needs a new opening card and a new file, as a question does after `prepare`.
+    # A new title needs three seconds of encoding and a new file, as a question does after `prepare`.
     prepared = _timed(lambda: studio.render(second))
     yield "nothing prepared", unprepared, "s"
     yield "prepared", prepared, "s"
@@ -59,6 +68,22 @@ def _figures(game: Game, seconds: int, work: Path) -> Iterator[tuple[str, float,
     yield "prepared, against FFmpeg", plain / prepared, "times faster"
     yield "nothing prepared, against FFmpeg", plain / unprepared, "times faster"
     yield "nothing prepared, against MoviePy", _moviepy(source, spans, work) / unprepared, "times faster"
+    if seconds == min(REELS.values()):
+        yield (
+            "vertical, nothing prepared",
+            _timed(lambda: studio.render(_plan(game, seconds, "First", "vertical"))),
+            "s",
+        )
+
+
+def _exporting(game: Game, work: Path) -> Iterator[tuple[str, float, str]]:
+    library, game = Library(work / "exports"), replace(game, events=game.events[:6])
+    library.put(StoredGame(game=game))
+    ours = _timed(lambda: [*export(select_game(game, Club()), [work / "clips"], library)])
+    inputs = [ffmpeg.input(game.recordings[0].path, ss=e.clip.start, t=e.clip.seconds) for e in game.events]
+    plain = _timed(lambda: [_run(each.output(str(work / "clip.mp4"), preset="veryfast", crf=17)) for each in inputs])
+    yield "Six clips of 28 s at the source's quality", ours, "s"
+    yield "Six clips of 28 s: against FFmpeg", plain / ours, "times faster"
 
 
 def _recording(work: Path) -> Path:
@@ -75,7 +100,9 @@ def _recording(work: Path) -> Path:
 
 def _game(video: Path) -> Game:
     recording = Recording(str(video), probe(video).duration, video.stat().st_size)
-    events = tuple(_event(number, start) for number, start in enumerate(range(5, RECORDING_SECONDS - 40, 43)))
+    events = tuple(
+        _event(number, start) for number, start in enumerate(np.arange(5.3, RECORDING_SECONDS - 40, 43).tolist())
+    )
     return Game(
         id="game",
         source="",
@@ -103,9 +130,9 @@ def _event(number: int, start: float) -> Event:
     )
 
 
-def _plan(game: Game, seconds: int, title: str) -> ReelPlan:
+def _plan(game: Game, seconds: int, title: str, shape: Shape = "wide") -> ReelPlan:
     picks = choose_highlights([Hit(game, event) for event in game.events], seconds)
-    plan = plan_reel(title, "Home v Away", picks, spoilers=True)
+    plan = plan_reel(Title(title, "Home v Away"), picks, Look(shape=shape))
     assert plan
     return plan
 

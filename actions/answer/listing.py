@@ -189,7 +189,7 @@ def _a_players_best(question: Question, seconds: float) -> Numbers:
     def in_the_part(part: Literal["assist", "goalkeeper"]) -> Numbers:
         others = query.dropping(query.players.__contains__)
         theirs = others.adding(*(replace(each, part=part) for each in query.players))
-        return notable[np.isin(notable, search(catalog, theirs).events)]
+        return np.asarray(np.intersect1d(notable, search(catalog, theirs).events))
 
     assists, in_goal = in_the_part("assist"), in_the_part("goalkeeper")
     notable = np.setdiff1d(notable, in_goal[catalog.rows["points"][in_goal] > 0])

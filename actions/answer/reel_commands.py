@@ -20,7 +20,8 @@ class ReelCommands:
         self._reels, self._message, self._last = reels, message, last
 
     def outcome(self, clause: Clause, reading: Reading) -> Query | Answer | None:
-        if reading.intent not in ("save", "rename") and (found := self._saved_reel(clause)):
+        gives_a_name = reading.intent in ("save", "rename") and reading.parts.editing.name
+        if not gives_a_name and (found := self._saved_reel(clause)):
             reel, is_to_go = found
             if is_to_go and not (reading.parts.editing.shape or reading.parts.editing.replays is not None):
                 return saving.delete(self._reels, reel)

@@ -1,6 +1,7 @@
 """What a clause asks of the reel itself: its shape, its replays, its name, and where a clip is to go."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple, cast
 
 from msgspec.structs import replace
@@ -56,7 +57,15 @@ def in_style(editing: Editing, intent: str) -> Editing:
 def editing_of(uses: Sequence[Use]) -> Editing:
     shapes = [use for use in uses if use.entity == "shape"]
     shape = next(("wide" if use.role == "not" else use.sense.name for use in _plainest(shapes) if use.sense), None)
-    named = [use.span for use in uses if use.entity == "name"]
+    # A word that no example has is no part of the command, so beside a name it belongs to the name.
+    stretches = (
+        [*group]
+        for is_free, group in groupby(
+            uses, lambda use: use.entity == "name" or (not use.entity and use.span.unfamiliar)
+        )
+        if is_free
+    )
+    named = [use.span for stretch in stretches if any(use.entity for use in stretch) for use in stretch]
     return Editing(
         cast(Shape | None, shape),
         next((use.role != "not" for use in uses if use.entity == "replays"), None),

@@ -51,6 +51,7 @@ def _painted(
     cover = np.clip(radius + 0.5 - np.hypot(x - places * streak[0], y - places * streak[1]), 0, 1).mean(axis=0)
     if not cover.any():
         return picture
+    cover *= rng.uniform(0.7, 1)
     if rng.random() < HIDDEN_SHARE:
         side = rng.uniform(0, math.tau)
         cover *= np.clip(rng.uniform(0.1, 0.8) * radius - x * math.cos(side) - y * math.sin(side), 0, 1)
@@ -61,6 +62,6 @@ def _painted(
     # Video keeps less of colour than of brightness.
     brightness = cv2.cvtColor(change, cv2.COLOR_BGR2GRAY)[..., None]
     softness = rng.uniform(0.3, 0.9)
-    tint = cv2.GaussianBlur(change - brightness, (0, 0), softness + rng.uniform(0.2, 1))
+    tint = cv2.GaussianBlur(change - brightness, (0, 0), softness + rng.uniform(0.3, 2))
     painted: Image = picture + tint + cv2.GaussianBlur(brightness, (0, 0), softness)[..., None]
     return painted.clip(0, 255).astype(np.uint8)

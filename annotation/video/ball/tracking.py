@@ -17,7 +17,7 @@ STRIDE = 4  # pixels to one of the network's outputs
 POOL = 3  # of those to one cell of the model
 
 # Set by trial on clips whose labelled ball is not among the figures.
-SIGHTING_SHIFT, SIGHTING_WEIGHT, SUREST = 0.0, 1.0, 4.0  # of the network's log-odds
+SIGHTING_SHIFT, SIGHTING_WEIGHT, SUREST = 2.0, 1.0, 4.0  # of the network's log-odds
 AMONG_PLAYERS = 0.35  # how much likelier a hidden ball is where something moves
 MOVING = 12  # grey levels
 TOWARDS_THE_MIDDLE = 0.35  # in each picture, since the camera follows the play
