@@ -10,7 +10,7 @@ demo: install
 	$(BIN)/matchreel demo
 
 test: .venv/tools-installed
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
 lint: .venv/tools-installed
 	$(BIN)/ruff check .

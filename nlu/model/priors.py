@@ -32,9 +32,13 @@ def _heed_the_tables(sentence: Sentence, piece: Piece, odds: list[Odds]) -> None
         return
     entity, word = piece.sense.entity, sentence.words[piece.run.start]
     is_everyday_word = len(piece.run.places) == 1 and (is_everyday(word) or word in sentence.small_talk)
-    floor = EVERYDAY_PHRASE if is_everyday_word and piece.gist not in ALWAYS_MEANT else DISTINCT_PHRASE
+    is_a_code = piece.is_name and sentence.tokens[piece.run.start].written.isupper() and not sentence.text.isupper()
+    floor = DISTINCT_PHRASE if is_a_code or not is_everyday_word or piece.gist in ALWAYS_MEANT else EVERYDAY_PHRASE
     for place in piece.run.places:
-        odds[place] = shares(odds[place] | {entity: max(odds[place].get(entity, 0), floor * odds[place][UNLABELLED])})
+        own = odds[place]
+        label = likeliest({each: own[each] for each in own if entity_of(each) == entity} or {entity: 0})
+        label = label if is_a_code else entity
+        odds[place] = shares(own | {label: max(own.get(label, 0), floor * own[UNLABELLED])})
 
 
 def _label_as_one(piece: Piece, odds: list[Odds]) -> None:

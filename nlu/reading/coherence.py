@@ -36,6 +36,8 @@ def objections_to_editing(intent: str, uses: Sequence[Use], parts: Parts) -> Ite
     yield DOUBTFUL if style.replays is not None and editing.replays != style.replays else 1
     yield SENSELESS if (intent == "move") != (editing.place is not None) else 1
     yield DOUBTFUL if intent in ("rename", "open", "delete") and not editing.name else 1
+    unexplained = (use for use in uses if use.entity and use.entity not in ENTITIES and not use.sense)
+    yield from (FAR_FETCHED for _ in unexplained if intent in ("rename", "save"))
     yield FAR_FETCHED if intent not in ("rename", "save", "open", "delete") and editing.name else 1
     yield FAR_FETCHED if points_to_a_clip != (intent in ("drop", "move")) or parts.seconds or parts.absent else 1
     # Passing over a number would leave in a clip that was to go.

@@ -7,12 +7,13 @@ from typing import NamedTuple, cast
 from msgspec.structs import replace
 
 from indexer.query import Shape
-from nlu.parse import Clause, entity_of, shares
+from nlu.parse import UNLABELLED, Clause, entity_of, shares
 from nlu.reading.uses import Use
 
 ENTITIES = ("shape", "replays", "name", "place")
 OF_SAVED_REELS = ("saved", "open", "delete")
 AT_THE_END = -1
+SURELY_OF_THE_COMMAND = 0.9
 
 
 class Editing(NamedTuple):
@@ -57,21 +58,24 @@ def in_style(editing: Editing, intent: str) -> Editing:
 def editing_of(uses: Sequence[Use]) -> Editing:
     shapes = [use for use in uses if use.entity == "shape"]
     shape = next(("wide" if use.role == "not" else use.sense.name for use in _plainest(shapes) if use.sense), None)
-    # A word that no example has is no part of the command, so beside a name it belongs to the name.
-    stretches = (
-        [*group]
-        for is_free, group in groupby(
-            uses, lambda use: use.entity == "name" or (not use.entity and use.span.unfamiliar)
-        )
-        if is_free
-    )
-    named = [use.span for stretch in stretches if any(use.entity for use in stretch) for use in stretch]
     return Editing(
         cast(Shape | None, shape),
         next((use.role != "not" for use in uses if use.entity == "replays"), None),
-        (named[0].start, named[-1].start + len(named[-1].text)) if named else None,
+        _name(uses),
         next(_places(uses), None),
     )
+
+
+def _name(uses: Sequence[Use]) -> tuple[int, int] | None:
+    """A name may be made of any words, so it takes in every neighbour that is not surely a word of the command."""
+
+    def may_be_in_it(use: Use) -> bool:
+        is_of_the_command = not use.span.unfamiliar and use.span.odds.get(UNLABELLED, 0) > SURELY_OF_THE_COMMAND
+        return use.entity == "name" or not (is_of_the_command or use.entity in ENTITIES)
+
+    stretches = ([*group] for is_in, group in groupby(uses, may_be_in_it) if is_in)
+    named = [use.span for stretch in stretches if any(use.entity == "name" for use in stretch) for use in stretch]
+    return (named[0].start, named[-1].start + len(named[-1].text)) if named else None
 
 
 def _plainest(shapes: list[Use]) -> list[Use]:

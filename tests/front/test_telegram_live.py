@@ -56,7 +56,7 @@ async def test_a_goal_is_sent_once_edited_and_taken_back(bot, api, fans, on_now,
     await bot.stop()
     await bot.start(news_interval=0.02)
     on_now(goal)
-    (edit,) = await api.until(lambda: api.got("editMessageCaption"))
+    (edit,) = await api.until(lambda: api.got("editMessageCaption", fan))
     assert edit["message_id"] == video.id and "Ana Reed" in edit["caption"]
     on_now(goal, other, withdrawn=[goal.id])
     _, taken_back = await api.texts(fan, 2)

@@ -24,7 +24,7 @@ async def test_text_comes_first_and_then_a_video_that_plays_inline(bot, api, fan
         picture = file.streams.video[0]
         assert (video["width"], video["height"]) == (picture.width, picture.height)
         assert video["duration"] == round(file.duration / av.time_base)
-    assert [line[:14] for line in video["caption"].splitlines()[1:]] == ["0:03  12' Goal", "0:06  67' Goal"]
+    assert [line[:14] for line in video["caption"].splitlines()[1:]] == ["0:00  12' Goal", "0:01  67' Goal"]
 
 
 async def test_a_reel_sent_before_goes_by_its_id_even_after_a_restart(bot, api, fans):

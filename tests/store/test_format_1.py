@@ -87,8 +87,10 @@ async def test_its_guests_spoilers_and_buttons_are_kept(library):
     shutil.copy(STATE / "guests.json", library.state / "telegram")
     assistant = Assistant(library)
     assert (guests.read().names, assistant.spoilers("ana")) == ({42: "Ana"}, False)
+    by_the_other_side = ("/score-26", "/score-30")  # which a team's highlights no longer hold
     for token, events in json.loads((STATE / "buttons.json").read_bytes()).items():
-        assert [hit.key for hit in (await assistant.press("bo", token)).hits] == events
+        hits = (await assistant.press("bo", token)).hits
+        assert [hit.key for hit in hits] == [key for key in events if not key.endswith(by_the_other_side)]
 
 
 def test_a_page_with_no_final_whistle_still_mends_its_game(tmp_path, library, matchreel):

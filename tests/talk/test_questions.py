@@ -158,7 +158,8 @@ async def test_what_the_library_lacks_is_never_swapped_for_the_nearest_thing(say
 async def test_an_empty_result_names_the_filter_and_offers_to_take_it_off(say, assistant):
     reply = await say("Valdrin goals in the first half")
     assert "“first half”" in reply.text
-    assert found(await assistant.press(say.user, reply.suggestions[0].token)) == "semi/e3"
+    (take_off,) = (each for each in reply.suggestions if each.label == "✕ first half")
+    assert found(await assistant.press(say.user, take_off.token)) == "semi/e3"
 
 
 @pytest.mark.parametrize("text", ["", "  ", "⚽🔥", "x" * 4096, "goal " * 800, '/press{"x":1}', "  /restart", "{0} %s"])

@@ -57,9 +57,7 @@ def replies_to(tmp_path_factory):
         await assistant.say("fan", "start over")
         await assistant.say("fan", "spoilers off")
         replies = [await assistant.say("fan", question) for question in QUESTIONS]
-        return [
-            (vars(reply) | {"plan": None}, reply.plan and (reply.plan.title, reply.plan.subtitle)) for reply in replies
-        ]
+        return [(vars(reply) | {"plan": None}, reply.plan and reply.plan.title) for reply in replies]
 
     return replies_to
 

@@ -16,8 +16,9 @@ Odds = NDArray[np.float32]
 STRIDE = 4  # pixels to one of the network's outputs
 POOL = 3  # of those to one cell of the model
 
-# Set by trial on clips whose labelled ball is not among the figures.
-SIGHTING_SHIFT, SIGHTING_WEIGHT, SUREST = 2.0, 1.0, 4.0  # of the network's log-odds
+# Set by trial on 81 labelled points of real clips.
+SIGHTING_SHIFT, SUREST = 1.0, 4.0  # of the network's log-odds
+WHERE_ALL_IS_STILL = 0.1  # how much a sighting counts there, since it is most often a face or a logo
 AMONG_PLAYERS = 0.35  # how much likelier a hidden ball is where something moves
 MOVING = 12  # grey levels
 TOWARDS_THE_MIDDLE = 0.35  # in each picture, since the camera follows the play
@@ -39,9 +40,9 @@ def evidence(glance: Glance, sightings: Odds) -> Odds:
     best = cv2.resize(
         cv2.dilate(sightings, np.ones((POOL, POOL))), (columns, rows), interpolation=cv2.INTER_NEAREST_EXACT
     )
-    seen = np.exp(SIGHTING_WEIGHT * np.minimum(best + SIGHTING_SHIFT, SUREST))
     moving = (network_input(*glance[1:])[3:].min(axis=0) > MOVING).astype(np.float32)
     players = np.minimum(8 * cv2.blur(cv2.resize(moving, (columns, rows), interpolation=cv2.INTER_AREA), (3, 3)), 1)
+    seen = np.exp(np.minimum(best + SIGHTING_SHIFT, SUREST)) * np.maximum(players, WHERE_ALL_IS_STILL)
     middle = np.exp(-TOWARDS_THE_MIDDLE * np.linspace(-1, 1, columns) ** 2)
     return np.asarray((1 + AMONG_PLAYERS * players + seen) * middle, np.float32)
 
