@@ -1,10 +1,13 @@
 """What every front end draws."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from actions.reel.plan import ReelPlan
 from indexer.hit import Hit
+
+if TYPE_CHECKING:
+    from actions.answer.answer import Request
 
 Kind = Literal["general", "specific", "fact", "clarify", "none", "chat"]
 
@@ -26,3 +29,4 @@ class Reply:
     suggestions: tuple[Suggestion, ...] = ()
     plan: ReelPlan | None = None  # rendered as a second step, so that text never waits for video
     doubt: str | None = None  # what was guessed, not used or not understood, as the text says near its top
+    request: "Request | None" = None  # that gives its reel again

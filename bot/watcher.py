@@ -1,20 +1,18 @@
 """Adding and following what appears in the watched folders, in other processes, so that replies never wait for it."""
 
 import asyncio
-import multiprocessing
 import os
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from threading import Event
-from typing import TypeVar
 
 from actions.jobs.add import AddOptions
 from actions.jobs.arrival import PassedOverError
 from actions.jobs.pairing import GameFiles
 from actions.jobs.watching import QUIET, FolderWatch
-from actions.jobs.workers import process_pool
+from actions.jobs.workers import NICENESS, apart
 from annotation.errors import MatchreelError
 from bot.cli.output import complain, err, out
 from bot.cli.tally import Tally
@@ -22,11 +20,9 @@ from indexer.library import Library
 
 LOOKS_WHILE_QUIET = 6
 LOOKING_SHARE = 0.02  # of the time, however large the folders are
-NICENESS, LIVE_NICENESS = 10, 2
+LIVE_NICENESS = 2
 MOST_FOLLOWED = 8  # games at once
 FOLLOW_AGAIN = 60  # seconds, after a crash or a file that grew like a copy
-
-Result = TypeVar("Result")
 
 
 class Watcher:
@@ -55,8 +51,6 @@ class Watcher:
             for task in (self._adding, *self._following.values()):
                 if task:
                     task.cancel()
-            for child in multiprocessing.active_children():
-                child.terminate()  # a scan goes on where it stopped
 
     def _begin(self, due: Sequence[GameFiles]) -> None:
         for files in self._watched.growing:
@@ -72,7 +66,7 @@ class Watcher:
 
     async def _add(self, games: Sequence[GameFiles]) -> None:
         try:
-            retry = await _apart(partial(_add, self._library.folder, games))
+            retry = await apart(partial(_add, self._library.folder, games))
         except Exception as error:  # a full disk, or a file that crashes a decoder, must not end the watch
             complain(MatchreelError(f"{games[0].webcast or games[0].videos[0]} will be tried again later: {error}"))
             retry = True
@@ -82,7 +76,7 @@ class Watcher:
     async def _follow(self, files: GameFiles) -> None:
         video, pause = files.videos[-1], float(FOLLOW_AGAIN)
         try:
-            pause = await _apart(partial(_follow, self._library.folder, files, self._quiet))
+            pause = await apart(partial(_follow, self._library.folder, files, self._quiet))
         except Exception as error:
             complain(MatchreelError(f"{video} is not being followed, and will be tried again: {error}"))
         self._not_before[video] = time.monotonic() + pause
@@ -92,14 +86,6 @@ class Watcher:
 def _newest(due: Sequence[GameFiles]) -> list[GameFiles]:
     """Tonight's game does not wait for an archive."""
     return sorted(due, key=lambda files: files.videos[0].stat().st_mtime if files.videos[0].exists() else 0)[-1:]
-
-
-async def _apart(work: Callable[[], Result]) -> Result:
-    pool = process_pool(1)
-    try:
-        return await asyncio.wrap_future(pool.submit(work))
-    finally:
-        pool.shutdown(wait=False)
 
 
 def _add(folder: Path, games: Sequence[GameFiles]) -> bool:

@@ -45,6 +45,7 @@ class Answer:
     plan: ReelPlan | None = None
     more: Request | None = None  # what "more" asks for next
     doubts: tuple[str, ...] = ()
+    request: Request | None = None  # that gives it again
 
 
 @dataclass(frozen=True)

@@ -43,8 +43,10 @@ NOT_UNDERSTOOD = ("out_of_scope", "foreign", "untold", "too_long")
 class Turn:
     """Each public method returns the reply, and leaves the conversation as it then stands."""
 
-    def __init__(self, open_library: OpenLibrary, catalog: Catalog, user: str, before: Conversation) -> None:
-        self._open_library, self._catalog, self._user = open_library, catalog, user
+    def __init__(
+        self, open_library: OpenLibrary, catalog: Catalog, user: str, before: Conversation, file_limit: int
+    ) -> None:
+        self._open_library, self._catalog, self._user, self._file_limit = open_library, catalog, user, file_limit
         self._has_lapsed = bool(before.history) and before.has_expired
         self.conversation = before.afresh() if before.has_expired else before
         self._on_now = OnNow(catalog, open_library.memory.follower(user)) if catalog.live else None
@@ -198,11 +200,11 @@ class Turn:
         focus = focus_of(question, last.focus if last and follows else Focus())
         listed = tuple(hit.key for hit in answer.hits) if len(answer.hits) <= MOST_LISTED else ()
         self._remember(Context(request.query, focus, listed, request.origin, revealed=request.reveal), answer.more)
-        return answer
+        return replace(answer, request=request)
 
     def _question(self, request: Request, result: Result | None = None) -> Question:
-        library = self._open_library
-        return Question(request, self._catalog, library.library, self.conversation.spoilers, library.file_limit, result)
+        library = self._open_library.library
+        return Question(request, self._catalog, library, self.conversation.spoilers, self._file_limit, result)
 
     def _reply(self, answer: Answer) -> Reply:
         offered = list({offer.label: offer for offer in answer.offers}.values())[:MOST_SUGGESTIONS]
@@ -214,7 +216,16 @@ class Turn:
         doubts = list(dict.fromkeys(answer.doubts))
         first, _, rest = answer.text.partition("\n")
         told = text.lines(first, " ".join(each for each in doubts if each not in answer.text), rest)
-        return Reply(answer.kind, told, answer.hits, answer.total, suggestions, answer.plan, " ".join(doubts) or None)
+        return Reply(
+            answer.kind,
+            told,
+            answer.hits,
+            answer.total,
+            suggestions,
+            answer.plan,
+            " ".join(doubts) or None,
+            answer.request,
+        )
 
     def _setting(self) -> str:
         return say("spoilers_on" if self.conversation.spoilers else "spoilers_off")

@@ -6,7 +6,7 @@ from dataclasses import replace
 from actions.answer import text
 from actions.answer.answer import Answer
 from indexer.filters import Clips
-from indexer.query import Query
+from indexer.query import Edit, Query
 
 MOST_JOINED = 60  # clips
 
@@ -19,11 +19,10 @@ def joined(answers: Sequence[Answer], answer_to: Callable[[Query], Answer]) -> A
     doubts = tuple(doubt for each in answers for doubt in each.doubts)
     keys = tuple(dict.fromkeys(hit.key for each in answers for hit in each.hits))
     if all(each.kind == "specific" and each.hits for each in answers) and len(keys) <= MOST_JOINED:
-        both = answer_to(Query(filters=(Clips(keys),)))
         title = " + ".join(each.text.partition("\n")[0] for each in answers)
         names = " and ".join(dict.fromkeys(each.plan.title.title for each in answers if each.plan))
-        plan = both.plan and replace(both.plan, title=replace(both.plan.title, title=names))
-        return replace(both, text=text.lines(title, both.text.partition("\n")[2]), plan=plan, doubts=doubts)
+        both = answer_to(Query(filters=(Clips(keys),), edit=Edit(title=names or None)))
+        return replace(both, text=text.lines(title, both.text.partition("\n")[2]), doubts=doubts)
     main = min(answers, key=lambda each: (each.kind not in ("general", "specific"), each.kind != "fact", not each.hits))
     unsent = [text.say("one_video") for each in answers if each.plan and each is not main][:1]
     # Both answers come first, and then what each rests on. A reel keeps its heading.

@@ -97,11 +97,7 @@ def highlights(question: Question) -> Answer:
 def chosen(question: Question) -> Answer:
     """A reel whose clips the user has settled."""
     request, clips = question.request, question.query.edit.clips or ()
-    found = question.catalog.hits(
-        search(question.catalog, Query(filters=(Clips(tuple(each.key for each in clips)),))).events
-    )
-    by_key = {hit.key: hit for hit in found}
-    picks = [_as_asked(question, by_key[clip.key], clip) for clip in clips if clip.key in by_key]
+    picks = picks_of(question)
     hits, recorded = tuple(pick.hit for pick in picks), [pick for pick in picks if pick.spans]
     if not picks:
         return Answer("none", say("no_clips_left"))
@@ -118,6 +114,14 @@ def chosen(question: Question) -> Answer:
     )
     gone = (say("clips_gone", clips=wording.counted(len(clips) - len(picks), "clips")),) * (len(picks) < len(clips))
     return Answer("specific", body, hits, len(hits), _more(more), plan, more, gone)
+
+
+def picks_of(question: Question) -> list[Pick]:
+    """Those of the settled clips that the library still holds."""
+    clips = question.query.edit.clips or ()
+    found = search(question.catalog, Query(filters=(Clips(tuple(each.key for each in clips)),))).events
+    by_key = {hit.key: hit for hit in question.catalog.hits(found)}
+    return [_as_asked(question, by_key[clip.key], clip) for clip in clips if clip.key in by_key]
 
 
 def _as_asked(question: Question, hit: Hit, clip: ChosenClip | None = None) -> Pick:

@@ -4,7 +4,6 @@ from functools import cache
 from pathlib import Path
 
 from actions.answer.memory import Memory
-from actions.reel.rendition import FILE_LIMIT
 from indexer.catalog import Catalog
 from indexer.index import Index
 from indexer.library import Library
@@ -13,8 +12,8 @@ from nlu.lookup.lexicon import Lexicon, read_aliases
 
 
 class OpenLibrary:
-    def __init__(self, library: Library, file_limit: int = FILE_LIMIT) -> None:
-        self.library, self.file_limit = library, file_limit
+    def __init__(self, library: Library) -> None:
+        self.library = library
         self.index = Index(library, self.lexicon)
         self.memory = Memory(library.state)
         self._lexicons: list[tuple[object, Lexicon]] = []  # of the catalogue in use, and of the one being opened

@@ -54,7 +54,7 @@ only_spotted: "{games}: there is no play-by-play, so I know only the scores and 
 example_highlights: 5 best minutes of {game}
 example_events: All {events} by {player}
 example_count: How many {events} did {team} have?
-empty_library: The library is empty. Its owner can add a game with `matchreel add VIDEO`.
+empty_library: The library is empty. Its owner has to add a game first.
 unknown_button: That button is not one of mine, or is too old. Please ask in words.
 lapsed: Our last conversation ended after an hour's pause.
 spoilers_off: "Spoilers are off: I will hide scores and outcomes. Say \"spoilers on\" to see them again."

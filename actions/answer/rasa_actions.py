@@ -12,6 +12,7 @@ from rasa_sdk.executor import CollectingDispatcher
 from actions.answer.dialogue import Turn
 from actions.answer.memory import Conversation
 from actions.answer.open_library import OpenLibrary, default_library
+from actions.reel.rendition import FILE_LIMIT
 from actions.reply import Reply
 from indexer.catalog import Catalog
 from nlu.parse import CLAUSES, Clause
@@ -26,6 +27,7 @@ class Exchange:
     open_library: OpenLibrary
     catalog: Catalog
     user: str  # who may have several conversations
+    file_limit: int = FILE_LIMIT
     outcome: list[Reply | Exception] = field(default_factory=list)
 
 
@@ -44,7 +46,7 @@ class Hear(Action):
             default_library(), default_library().index.catalog(), tracker.sender_id
         )
         before = msgspec.json.decode(tracker.get_slot(SLOT) or "{}", type=Conversation)
-        turn = Turn(exchange.open_library, exchange.catalog, exchange.user, before)
+        turn = Turn(exchange.open_library, exchange.catalog, exchange.user, before, exchange.file_limit)
         try:
             reply = self.play(turn, tracker.latest_message)
         except Exception as error:

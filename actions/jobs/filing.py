@@ -121,10 +121,14 @@ def _assembled(stored: StoredGame, old: StoredGame | None) -> tuple[StoredGame, 
 
 
 def _with_corrected_highlights(old: StoredGame, new: StoredGame) -> StoredGame:
-    """A highlight whose clip someone has corrected stays, even where the text tells of nothing."""
+    """A highlight that someone has corrected stays, even where the text tells of nothing."""
     ids, events = {event.id for event in new.game.events}, list(new.game.events)
     for event in old.game.events:
-        if event.type == HIGHLIGHT and event.id not in ids and new.corrections.get(event.id, Correction()).clip:
+        if (
+            event.type == HIGHLIGHT
+            and event.id not in ids
+            and new.corrections.get(event.id, Correction()) not in (Correction(), Correction(hidden=True))
+        ):
             later = (at for at, other in enumerate(events) if (other.moment or 0) > (event.moment or 0))
             events.insert(next(later, len(events)), event)
     return replace(new, game=replace(new.game, events=tuple(events)))

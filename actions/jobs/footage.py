@@ -73,7 +73,7 @@ def with_recording(stored: StoredGame, arrival: Arrival, *, same_timeline: bool)
 def carried_over(corrections: Mapping[str, Correction], old: Game, new: Game) -> dict[str, Correction]:
     """On another recording, a corrected clip moves as far as its event did. Without both moments it has no place."""
     before, after = ({event.id: event.moment for event in game.events} for game in (old, new))
-    duration = sum(recording.duration for recording in new.recordings)
+    duration = new.recorded_seconds
 
     def moved(event_id: str, clip: Span | None) -> Span | None:
         was, now = before.get(event_id), after.get(event_id)
@@ -82,5 +82,7 @@ def carried_over(corrections: Mapping[str, Correction], old: Game, new: Game) ->
         start, end = max(clip.start + now - was, 0), min(clip.end + now - was, duration)
         return Span(round(start, 3), round(end, 3)) if start < end else None
 
-    carried = {event_id: replace(fix, clip=moved(event_id, fix.clip)) for event_id, fix in corrections.items()}
+    carried = {
+        event_id: replace(fix, clip=moved(event_id, fix.clip), verdict=None) for event_id, fix in corrections.items()
+    }
     return {event_id: fix for event_id, fix in carried.items() if fix != Correction()}

@@ -3,15 +3,17 @@
 import os
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from actions.jobs.parts import ORDINALS, PIECE, Part, recordings_among
 from annotation.errors import BadInputError
+from annotation.identifying import read_title
 from annotation.names import fold
 from annotation.video.decoding.probe import VIDEO_SUFFIXES
 from annotation.webcast import looks_like_webcast
+from annotation.webcast.loading import is_address
 
 # What may follow a webcast's name in a video's: "2", "part2", "q4", "2nd half", "second half".
 PART = re.compile(rf"(?:{PIECE} ?)?(\d{{1,3}}|{'|'.join(ORDINALS)})(?:st|nd|rd|th)?(?: ?{PIECE})?")
@@ -54,11 +56,23 @@ def pair_up(folder: Path, library: Path) -> Pairing:
     return Pairing([*games, *(GameFiles(None, videos) for videos in recordings_among(alone))], problems)
 
 
+def games_among(first: str, others: Sequence[Path]) -> list[GameFiles]:
+    """Videos are one recording, unless their names are those of different games."""
+    if is_address(first) or not is_video(Path(first)):
+        return [GameFiles(first, tuple(others))]
+    webcast = next((path for path in others if not is_video(path) and looks_like_webcast(path)), None)
+    videos = (Path(first), *(path for path in others if path is not webcast))
+    if webcast:
+        return [GameFiles(str(webcast), videos)]
+    named = {(frozenset(title.teams), title.days) for title in map(read_title, videos) if title.teams}
+    return [GameFiles(None, each) for each in (recordings_among(videos) if len(named) > 1 else [videos])]
+
+
 def _walk(folder: Path, library: Path, problems: list[BadInputError]) -> Iterator[Path]:
     def unlisted(error: OSError) -> None:
         problems.append(BadInputError(error.filename, error.strerror or "cannot be listed"))
 
-    seen = {library / name for name in ("games", "cache", "state")}
+    seen = {library / name for name in ("games", "cache", "state", "uploads")}
     for place, folders, names in os.walk(folder, onerror=unlisted, followlinks=True):
         here = Path(place)
         if here.resolve() in seen:

@@ -34,7 +34,7 @@ def add_tag(
     with library.writing():
         stored = _recorded(library, game_id)
         game, what, claims = stored.game, " ".join(what.split()), _own_claims(stored)
-        duration = sum(recording.duration for recording in game.recordings)
+        duration = game.recorded_seconds
         if not 0 <= moment < duration:
             raise BadInputError(game_id, f"a tag must lie within the recording's {duration:.0f} seconds")
         if not what or len(what) + len(player) > LONGEST_TAG or len(claims) >= MOST_TAGS:

@@ -32,6 +32,7 @@ WEBCASTS_WORTH_A_PROCESS = 40  # a process must first import the reader
 READ_AHEAD = 64
 OBJECTS_BETWEEN_COLLECTIONS = 100_000  # a feed makes this many, and nearly all go with it
 CONNECT_SECONDS = 10
+NICENESS = 10  # of adding, beside a server
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -142,6 +143,21 @@ def _processes(count: int) -> AbstractContextManager[Executor]:
 
 def process_pool(count: int) -> Executor:
     return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _start_process)
+
+
+async def apart(work: Callable[[], Result]) -> Result:
+    """In a process of its own, so that a server's replies never wait for it."""
+    pool = process_pool(1)
+    try:
+        return await asyncio.wrap_future(pool.submit(work))
+    finally:
+        pool.shutdown(wait=False)
+
+
+def stop_processes() -> None:
+    """For a server that is ending. A scan later goes on where it stopped."""
+    for child in multiprocessing.active_children():
+        child.terminate()
 
 
 def _start_process() -> None:

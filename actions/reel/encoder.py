@@ -42,15 +42,9 @@ def encode_piece(
     feed: bytes = b"",
 ) -> None:
     """Exactly `frames` frames, and sound to match, even where the inputs end early."""
-    picture = (
-        picture.filter("setsar", 1)
-        .filter("setparams", range="tv", color_primaries="bt709", color_trc="bt709", colorspace="bt709")
-        .filter("tpad", stop=-1, stop_mode="clone")
-        .filter("trim", end_frame=frames)
-    )
     samples = (rendition.packet_at(frames) + 2 * SOUND_MARGIN + 1) * SAMPLES_PER_PACKET
     output = ffmpeg.output(
-        picture,
+        held(picture, frames),
         padded(sound, samples),
         f"file:{target}",
         format="mp4",
@@ -87,6 +81,16 @@ def to_stereo(sound: ffmpeg.Stream) -> ffmpeg.Stream:
     return sound.filter("aformat", sample_fmts="fltp", sample_rates=SAMPLE_RATE, channel_layouts="stereo")
 
 
+def held(picture: ffmpeg.Stream, frames: int) -> ffmpeg.Stream:
+    """To just that length, with its last frame."""
+    return (
+        picture.filter("setsar", 1)
+        .filter("setparams", range="tv", color_primaries="bt709", color_trc="bt709", colorspace="bt709")
+        .filter("tpad", stop=-1, stop_mode="clone")
+        .filter("trim", end_frame=frames)
+    )
+
+
 def padded(sound: ffmpeg.Stream | None, samples: int) -> ffmpeg.Stream:
     """To just that length, with silence."""
     sound = sound or ffmpeg.input(f"anullsrc=r={SAMPLE_RATE}:cl=stereo", format="lavfi")
@@ -97,7 +101,7 @@ def sound_settings(rendition: Rendition) -> dict[str, object]:
     return {"acodec": "aac", "aac_coder": "fast", "audio_bitrate": rendition.sound_rate, "ar": SAMPLE_RATE, "ac": 2}
 
 
-def run(output: ffmpeg.Stream, seconds: float, feed: bytes = b"") -> bytes:
+def run(output: ffmpeg.Stream, seconds: float, feed: bytes = b"", niceness: int = NICENESS) -> bytes:
     """Returns what FFmpeg printed. `seconds` is the length of the output."""
     if _stopping.is_set():
         raise MatchreelError("FFmpeg was stopped before it had begun")
@@ -105,7 +109,7 @@ def run(output: ffmpeg.Stream, seconds: float, feed: bytes = b"") -> bytes:
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         _running.add(process)
         with suppress(OSError):
-            os.setpriority(os.PRIO_PROCESS, process.pid, NICENESS)
+            os.setpriority(os.PRIO_PROCESS, process.pid, niceness)
         try:
             printed, complaints = process.communicate(feed, timeout=PATIENCE * (1 + seconds))
         except subprocess.TimeoutExpired:

@@ -12,6 +12,7 @@ from actions.reel.encoder import (
     SOUND_MARGIN,
     EncodingError,
     encode_piece,
+    held,
     padded,
     run,
     sound_settings,
@@ -20,7 +21,7 @@ from actions.reel.encoder import (
 )
 from actions.reel.loudness import levelled
 from actions.reel.overlays import overlaid
-from actions.reel.recordings import opened
+from actions.reel.recordings import Footage, opened
 from actions.reel.rendition import SAMPLE_RATE, SAMPLES_PER_PACKET, SAMPLING_DELAY, Rendition
 from actions.reel.scoreboard_rows import Rows
 from annotation.errors import BadInputError
@@ -88,6 +89,23 @@ def encode_sound(info: VideoInfo, start: float, seconds: float, rendition: Rendi
         sound = sound and _steadied(sound, read.seconds, Path(folder) / "sound.nut")
         whole = padded(sound and _timed_sound(sound, start - read.start), round(seconds * SAMPLE_RATE))
         run(whole.output(f"file:{target}", format="mp4", **sound_settings(rendition)), seconds)
+
+
+def encode_for_scrubbing(footage: Footage, path: Path, rendition: Rendition) -> bytes:
+    """A segment of HLS, timed on the game's timeline. It is made as fast as can be, and not kept."""
+    (source, cut), info = footage, probe(path)
+    start, seconds = rendition.seconds(cut.start) - source.offset, rendition.seconds(cut.frames)
+    margin = 1 / info.rate
+    read = Span(max(0, min(start, info.duration) - margin), start + seconds + margin)
+    with opened(path, read) as (picture, sound):
+        picture = held(_fitted(_timed(picture, start - read.start, info, rendition), info, rendition), cut.frames)
+        sound = padded(sound and _timed_sound(to_stereo(sound), start - read.start), round(seconds * SAMPLE_RATE))
+        offset = rendition.seconds(cut.start) + 1  # the sound's encoder starts a little early, and may not before 0
+        settings = {"vcodec": "libx264", "preset": "ultrafast", "crf": rendition.quality, "r": rendition.rate}
+        output = ffmpeg.output(
+            picture, sound, "pipe:", format="mpegts", output_ts_offset=offset, **settings, **sound_settings(rendition)
+        )
+        return run(output, seconds, niceness=0)
 
 
 def _timed(picture: ffmpeg.Stream, start: float, info: VideoInfo, rendition: Rendition) -> ffmpeg.Stream:

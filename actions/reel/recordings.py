@@ -1,5 +1,6 @@
 """Finding the file that holds a stretch of a game, and opening it for FFmpeg."""
 
+import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -71,7 +72,7 @@ def locate(source: SourceFile, library: Library) -> Path:
         if stored == source and source.is_at(stored.path):
             return stored.path
     cause = "has changed since it was added" if source.path.is_file() else "is no longer there"
-    remedy = f"matchreel relink {source.game_id} VIDEO..."
+    remedy = f"matchreel relink {source.game_id} VIDEO... --library {shlex.quote(str(library.folder))}"
     raise BadInputError(source.path, f"this recording {cause}. If it has moved, point to its new place with: {remedy}")
 
 

@@ -9,12 +9,11 @@ from typing import NamedTuple
 from actions.reel.look.club import Club
 from actions.reel.pick import Pick, importance
 from actions.reel.rendition import CHAT, Rendition
-from annotation.model import Game
+from annotation.model import LONGEST_CLIP, Game
 from indexer.hit import Hit
 
 # Events that run into one another start a new scene after this many seconds, which is where a reel can be split.
 SCENE_INTERVAL = 90
-LONGEST_CLIP = 200  # seconds, so that any scene fits one file
 
 
 class Cards(NamedTuple):

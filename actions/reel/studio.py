@@ -117,7 +117,7 @@ class Studio:
 
     def _prepare_game(self, game: Game) -> Iterator[tuple[float, int]]:
         """Yields the share done and the bytes of each piece."""
-        began, budget = time.monotonic(), PREPARING_SHARE * sum(recording.duration for recording in game.recordings)
+        began, budget = time.monotonic(), PREPARING_SHARE * game.recorded_seconds
         recipes, encoder = likely_recipes(game, Look(club_of(self._library.folder))), self._encoder(CHAT)
         with self._clips.lease(), encoders() as pool:
             ready = set(filter(encoder.has, recipes))

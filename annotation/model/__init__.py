@@ -6,11 +6,12 @@ from annotation.model.event import HIGHLIGHT, RIVALS, ROLES, TEAMMATES, ClipPart
 from annotation.model.game import LIVE_FOR, UNNAMED, Game, Pair, Player, Recording, Statistics
 from annotation.model.rules import Rules
 from annotation.model.scan import ClockStretch, Glimpse, Loudness, Scan, ScoreReading, Shot, View
-from annotation.model.time import NO_PERIOD, GameTime, Span, minutes_and_seconds
+from annotation.model.time import LONGEST_CLIP, NO_PERIOD, GameTime, Span, check_clip, minutes_and_seconds
 
 __all__ = [
     "HIGHLIGHT",
     "LIVE_FOR",
+    "LONGEST_CLIP",
     "NO_PERIOD",
     "RIVALS",
     "ROLES",
@@ -43,5 +44,6 @@ __all__ = [
     "Span",
     "Statistics",
     "View",
+    "check_clip",
     "minutes_and_seconds",
 ]

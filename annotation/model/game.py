@@ -66,6 +66,10 @@ class Game(Struct, frozen=True, kw_only=True):
         return self.home, self.away
 
     @property
+    def recorded_seconds(self) -> float:
+        return sum(recording.duration for recording in self.recordings)
+
+    @property
     def is_live(self) -> bool:
         return self.live_at is not None and time.time() - self.live_at < LIVE_FOR
 

@@ -1,12 +1,15 @@
 """What a front end calls."""
 
+import copy
 import time
 from dataclasses import replace
 from typing import Any
 
+from msgspec import structs
 from rasa.core.channels.channel import UserMessage
 
 from actions.answer import offers
+from actions.answer.answer import Question, Request
 from actions.answer.followers import News, news_for
 from actions.answer.following import highlights_of
 from actions.answer.memory import Memory
@@ -27,7 +30,7 @@ NEWS_SECONDS = 60  # a game may become ready with no change to the library, when
 
 class Assistant:
     def __init__(self, library: Library, file_limit: int = FILE_LIMIT) -> None:
-        self._open_library = OpenLibrary(library, file_limit)
+        self._open_library, self._file_limit = OpenLibrary(library), file_limit
         self._open_library.lexicon(self._open_library.index.catalog())
         self._open_library.index.keep_up_with_live_games()
         self._agent = load_agent(self._open_library.memory)
@@ -58,6 +61,14 @@ class Assistant:
     def spoilers(self, user: str) -> bool:
         return self._open_library.memory.conversation(user).spoilers
 
+    def set_spoilers(self, conversation: str, *, on: bool) -> None:
+        self.memory.keep(conversation, structs.replace(self.memory.conversation(conversation), spoilers=on))
+
+    def question(self, request: Request, *, spoilers: bool) -> Question:
+        """Outside any conversation."""
+        library = self._open_library
+        return Question(request, library.index.catalog(), library.library, spoilers, self._file_limit)
+
     def news(self, users: str) -> list[News]:
         """The followed games that are ready and not yet announced, for the users whose names start so."""
         memory, catalog = self._open_library.memory, self._open_library.index.catalog()
@@ -85,7 +96,13 @@ class Assistant:
         self._open_library.memory.rename(old, new)
 
     def limit_files(self, size: int) -> None:
-        self._open_library.file_limit = size
+        self._file_limit = size
+
+    def with_file_limit(self, size: int) -> "Assistant":
+        """For another front end. They share all else."""
+        other = copy.copy(self)
+        other.limit_files(size)
+        return other
 
     async def _exchange(self, user: str, message: UserMessage) -> Reply:
         try:
@@ -95,7 +112,7 @@ class Assistant:
             return await self._through_rasa(user, message, self._open_library.index.catalog())
 
     async def _through_rasa(self, user: str, message: UserMessage, catalog: Catalog) -> Reply:
-        exchange = Exchange(self._open_library, catalog, user)
+        exchange = Exchange(self._open_library, catalog, user, self._file_limit)
         EXCHANGE.set(exchange)
         LEXICON.set(self._open_library.lexicon(catalog))
         await self._agent.handle_message(message)

@@ -2,7 +2,7 @@
 
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import msgspec
 import typer
@@ -11,9 +11,6 @@ from annotation.errors import BadInputError
 from bot.cli import game_options as told
 from bot.cli.options import DEFAULT_LIBRARY, AsJson, LibraryFolder
 from bot.cli.output import err, out, print_json
-
-if TYPE_CHECKING:
-    from actions.jobs.pairing import GameFiles
 
 commands = typer.Typer()
 
@@ -57,13 +54,13 @@ def add(
     starts = told.parse_period_starts(period_starts)
 
     from actions.jobs.add import AddOptions
-    from actions.jobs.pairing import Pairing, pair_up
+    from actions.jobs.pairing import Pairing, games_among, pair_up
     from bot.cli.tally import Tally
     from indexer.library import Library
 
     games = Library(library)
     batch = bool(webcast) and not videos and os.path.isdir(webcast)  # noqa: PTH112 (an address may be no valid path)
-    found = pair_up(Path(webcast), games.folder) if batch else Pairing(_games_among(webcast, videos or []), [])
+    found = pair_up(Path(webcast), games.folder) if batch else Pairing(games_among(webcast, videos or []), [])
     if not (found.games or found.problems):
         raise BadInputError(webcast, "holds no webcast and no video")
     several = len(found.games) > 1
@@ -87,24 +84,6 @@ def add(
     tally.warn(found.problems)
     tally.add(games, found.games, options)
     raise typer.Exit(int(tally.failed))
-
-
-def _games_among(first: str, others: list[Path]) -> list["GameFiles"]:
-    """Videos are one recording, unless their names are those of different games."""
-    from actions.jobs.pairing import GameFiles, is_video
-    from actions.jobs.parts import recordings_among
-    from annotation.identifying import read_title
-    from annotation.webcast import looks_like_webcast
-    from annotation.webcast.loading import is_address
-
-    if is_address(first) or not is_video(Path(first)):
-        return [GameFiles(first, tuple(others))]
-    webcast = next((path for path in others if not is_video(path) and looks_like_webcast(path)), None)
-    videos = (Path(first), *(path for path in others if path is not webcast))
-    if webcast:
-        return [GameFiles(str(webcast), videos)]
-    named = {(frozenset(title.teams), title.days) for title in map(read_title, videos) if title.teams}
-    return [GameFiles(None, each) for each in (recordings_among(videos) if len(named) > 1 else [videos])]
 
 
 @commands.command()

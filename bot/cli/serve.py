@@ -29,6 +29,16 @@ Public = Annotated[bool, typer.Option("--public", help="The bot serves anyone, n
 ApiUrl = Annotated[
     str, typer.Option(metavar="URL", help="A Bot API server of your own, which takes videos of up to 2 GB.")
 ]
+Browsed = Annotated[
+    list[Path] | None,
+    typer.Option(
+        "--browse",
+        metavar="FOLDER",
+        exists=True,
+        file_okay=False,
+        help="The page may add games from it. It is not watched.",
+    ),
+]
 
 commands = typer.Typer()
 
@@ -46,11 +56,12 @@ def serve(
         float,
         typer.Option("--settle", min=1, metavar="SECONDS", help="A file that is unchanged for so long is complete."),
     ] = 30,
+    browsed: Browsed = None,
     library: LibraryFolder = DEFAULT_LIBRARY,
 ) -> None:
     """Add each recording that appears in these folders, and run the page and, with TELEGRAM_BOT_TOKEN, the bot."""
     settings = _settings(_token(), api_url, public) if os.environ.get(TOKEN_VARIABLE) else None
-    run_everything(library, folders or [], port, quiet, settings)
+    run_everything(library, folders or [], port, quiet, settings, browsed=browsed or [])
 
 
 def run_everything(
@@ -60,6 +71,7 @@ def run_everything(
     quiet: float,
     settings: Settings | None = None,
     beside: Sequence[Coroutine[None, None, None]] = (),
+    browsed: Sequence[Path] = (),
 ) -> None:
     from bot.starting import start_assistant
     from bot.telegram.service import Service
@@ -74,7 +86,7 @@ def run_everything(
         if not service:
             out.print(f"The Telegram bot is off, since {TOKEN_VARIABLE} is not set.")
         _run_until_stopped(
-            server.serve(listener, games, assistant, out.print),
+            server.serve(listener, games, assistant, out.print, [*folders, *browsed]),
             *([Watcher(games, folders, quiet).run()] if folders else ()),
             *([_outlived(service.run(assistant))] if service else ()),
             *beside,
@@ -124,15 +136,15 @@ def guests(
 
 
 @commands.command()
-def web(port: Port = PORT, library: LibraryFolder = DEFAULT_LIBRARY) -> None:
-    """Serve a page, to this computer only, where you can ask questions and check and correct each game's clips."""
+def web(port: Port = PORT, browsed: Browsed = None, library: LibraryFolder = DEFAULT_LIBRARY) -> None:
+    """Serve the page alone, to this computer only."""
     from bot.starting import start_assistant
     from bot.web.server import listen, serve
     from indexer.library import Library
 
     games = Library(library)
     with listen(port) as listener:
-        _run_until_stopped(serve(listener, games, start_assistant(games), out.print))
+        _run_until_stopped(serve(listener, games, start_assistant(games), out.print, browsed or []))
 
 
 def _settings(token: str, api_url: str, public: bool) -> Settings:
@@ -169,6 +181,7 @@ async def _outlived(bot: Coroutine[None, None, None]) -> None:
 
 def _run_until_stopped(*servers: Coroutine[None, None, None]) -> None:
     """Ctrl-C and a service manager's stop both cancel the servers, which then tidy up."""
+    from actions.jobs.workers import stop_processes
 
     async def run() -> None:
         tasks = [asyncio.create_task(server) for server in servers]
@@ -179,7 +192,9 @@ def _run_until_stopped(*servers: Coroutine[None, None, None]) -> None:
             await waiting
         for task in tasks:
             task.cancel()
-        for outcome in await asyncio.gather(*tasks, return_exceptions=True):
+        outcomes = await asyncio.gather(*tasks, return_exceptions=True)
+        stop_processes()
+        for outcome in outcomes:
             if isinstance(outcome, Exception):
                 raise outcome
 

@@ -1,1 +1,1 @@
-"""The page: the conversation, and each game's timeline for checking and correcting its clips."""
+"""The page: the library, the conversation and its reels, and the editor. Each module has one group of addresses."""

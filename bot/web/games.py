@@ -1,105 +1,74 @@
-"""The addresses for looking at games, correcting and tagging them. Slow work is kept off the event loop."""
+"""One game: its events, and correcting and tagging them. Slow work is kept off the event loop."""
 
 import asyncio
-import datetime
-import io
-from functools import lru_cache
-from pathlib import Path
+from typing import Any
 
+import msgspec
 from aiohttp import web
 from msgspec import Struct
 
+from actions.answer.following import highlights_of
 from actions.jobs.tagging import add_tag, remove_tag
-from annotation.errors import BadInputError, MatchreelError
-from annotation.model import Recording
-from annotation.video.decoding.stills import still
-from bot.web.media import Media, described
-from bot.web.timeline import GameTitle, Timeline
+from annotation.sports import sport_named
+from bot.web.game_view import GameView
+from bot.web.owner import Owner
 from bot.web.wire import as_json, body_of
-from indexer.hit import Hit
-from indexer.library import Correction, Library, Register
+from indexer.library import Correction
 
-THUMBNAIL_HEIGHT = 180
-THUMBNAILS_KEPT = 2000
+CORRECTION = "/api/games/{game}/events/{event}/correction"
 
 
 class NewTag(Struct):
     moment: float
     what: str
-    player: str = ""
-    team: str | None = None
 
 
 class Games:
-    def __init__(self, library: Library, media: Media) -> None:
-        self._library, self._media = library, media
+    def __init__(self, owner: Owner) -> None:
+        self._owner, self._library = owner, owner.library
 
     def routes(self) -> list[web.RouteDef]:
         return [
-            web.get("/api/games", self._list),
-            web.get("/api/games/{game}", self._timeline),
-            web.get(r"/api/games/{game}/pictures/{tenths:\d{1,8}}.jpg", self._picture),
-            web.post("/api/games/{game}/events/{event}/play", self._play),
-            web.put("/api/games/{game}/events/{event}/correction", self._correct),
+            web.get("/api/games/{game}", self._view),
+            web.patch(CORRECTION, self._correct),
+            web.delete(CORRECTION, self._undo),
             web.post("/api/games/{game}/tags", self._tag),
             web.delete("/api/games/{game}/tags/{event}", self._untag),
         ]
 
-    async def _list(self, _request: web.Request) -> web.Response:
-        """Those with a recording first, and then the newest."""
-        register = await asyncio.to_thread(Register, self._library)
-        games = [summary.game for summary in register.summaries.values()]
-        games.sort(key=lambda game: (bool(game.recordings), game.date or datetime.date.min), reverse=True)
-        return as_json([GameTitle.of(game) for game in games])
-
-    async def _timeline(self, request: web.Request) -> web.Response:
-        return as_json(Timeline.of(await asyncio.to_thread(self._library.stored, request.match_info["game"])))
-
-    async def _picture(self, request: web.Request) -> web.Response:
-        game = await asyncio.to_thread(self._library.game, request.match_info["game"])
-        time = int(request.match_info["tenths"]) / 10
-        for recording in game.recordings:
-            if time < recording.duration:
-                picture = await asyncio.to_thread(_thumbnail, recording, time)
-                return web.Response(body=picture, content_type="image/jpeg", headers={"Cache-Control": "max-age=300"})
-            time -= recording.duration
-        raise web.HTTPNotFound
-
-    async def _play(self, request: web.Request) -> web.Response:
-        hit = await asyncio.to_thread(self._hit, request.match_info["game"], request.match_info["event"])
-        if not (hit.event.clip and hit.game.recordings):
-            raise MatchreelError("this event is not in the recording")
-        return as_json(described(await self._media.renderer.clip(hit.game, hit.event.clip)))
+    async def _view(self, request: web.Request) -> web.Response:
+        stored = await asyncio.to_thread(self._library.stored, request.match_info["game"])
+        view = await asyncio.to_thread(GameView.of, stored, spoilers=self._owner.spoilers)
+        followed = [team for team in stored.game.teams if any(each.is_called(team) for each in self._owner.followed)]
+        highlights = self._owner.token_for(highlights_of(stored.game.id))
+        return as_json(msgspec.structs.asdict(view) | {"followed": followed, "highlights": highlights})
 
     async def _correct(self, request: web.Request) -> web.Response:
-        correction = await body_of(request, Correction)
-        await asyncio.to_thread(
-            self._library.correct, request.match_info["game"], request.match_info["event"], correction
-        )
-        return await self._timeline(request)
+        changes = await body_of(request, dict[str, Any])
+        await asyncio.to_thread(self._amend, request.match_info["game"], request.match_info["event"], changes)
+        return await self._view(request)
+
+    def _amend(self, game_id: str, event_id: str, changes: dict[str, Any]) -> None:
+        """Only what the page names is changed, so that another tab's work stays."""
+        with self._library.writing():
+            stored = self._library.without_scan(game_id)
+            tidy = {name: " ".join(each.split()) if isinstance(each, str) else each for name, each in changes.items()}
+            if isinstance(kind := tidy.get("type"), str):
+                types = {each.one.lower(): name for name, each in sport_named(stored.game.sport).events.items()}
+                tidy["type"] = types.get(kind.lower(), kind.lower())
+            before = msgspec.to_builtins(stored.corrections.get(event_id, Correction()))
+            self._library.correct(game_id, event_id, msgspec.convert(before | tidy, Correction))
+
+    async def _undo(self, request: web.Request) -> web.Response:
+        game_id, event_id = request.match_info["game"], request.match_info["event"]
+        await asyncio.to_thread(self._library.correct, game_id, event_id, Correction())
+        return await self._view(request)
 
     async def _tag(self, request: web.Request) -> web.Response:
         tag = await body_of(request, NewTag)
-        await asyncio.to_thread(
-            add_tag, self._library, request.match_info["game"], tag.moment, tag.what, tag.player, tag.team
-        )
-        return await self._timeline(request)
+        await asyncio.to_thread(add_tag, self._library, request.match_info["game"], tag.moment, tag.what)
+        return await self._view(request)
 
     async def _untag(self, request: web.Request) -> web.Response:
         await asyncio.to_thread(remove_tag, self._library, request.match_info["game"], request.match_info["event"])
-        return await self._timeline(request)
-
-    def _hit(self, game_id: str, event_id: str) -> Hit:
-        """Hidden events are found too."""
-        stored = self._library.stored(game_id)
-        for event in stored.game.events:
-            if event.id == event_id:
-                return Hit(stored.game, stored.corrections.get(event_id, Correction()).applied_to(event))
-        raise BadInputError(event_id, f"{game_id} has no such event")
-
-
-@lru_cache(THUMBNAILS_KEPT)
-def _thumbnail(recording: Recording, time: float) -> bytes:
-    picture = io.BytesIO()
-    still(Path(recording.path), time, THUMBNAIL_HEIGHT).save(picture, "JPEG")
-    return picture.getvalue()
+        return await self._view(request)

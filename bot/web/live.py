@@ -1,6 +1,4 @@
-"""The addresses of the games that are on, and of their clips."""
-
-from collections.abc import Callable
+"""The games that are on, and their clips."""
 
 from aiohttp import web
 from msgspec import Struct
@@ -9,8 +7,7 @@ from actions import wording
 from actions.answer.alerts import caption_of
 from actions.bulletins import BulletinBoard, Bulletins
 from bot.renderer import Renderer
-from bot.web.wire import as_json
-from indexer.library import Library
+from bot.web.owner import Owner
 
 MOST_CLIPS = 12  # of each game
 
@@ -29,15 +26,14 @@ class LiveGame(Struct):
 
 
 class LiveGames:
-    def __init__(self, library: Library, renderer: Renderer, wants_spoilers: Callable[[], bool]) -> None:
-        self._board, self._renderer, self._wants_spoilers = BulletinBoard(library), renderer, wants_spoilers
+    def __init__(self, owner: Owner, renderer: Renderer) -> None:
+        self._board, self._renderer, self._owner = BulletinBoard(owner.library), renderer, owner
 
     def routes(self) -> list[web.RouteDef]:
-        return [web.get("/api/live", self._list), web.get("/api/live/{game}/{event}", self._clip)]
+        return [web.get("/api/live/{game}/{event}", self._clip)]
 
-    async def _list(self, _request: web.Request) -> web.Response:
-        spoilers = self._wants_spoilers()
-        return as_json([_shown(bulletins, spoilers=spoilers) for bulletins in self._board.fresh()])
+    def games(self) -> list[LiveGame]:
+        return [_shown(bulletins, spoilers=self._owner.spoilers) for bulletins in self._board.fresh()]
 
     async def _clip(self, request: web.Request) -> web.FileResponse:
         wanted = request.match_info["game"], request.match_info["event"]

@@ -4,7 +4,7 @@ import asyncio
 import os
 import re
 import socket
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,10 +14,17 @@ from aiohttp.typedefs import Handler
 
 from annotation.errors import MatchreelError
 from bot.renderer import Renderer
-from bot.web.conversation import USER, Conversation
+from bot.web.adding import Adding
+from bot.web.conversation import Conversation
+from bot.web.files import Files
 from bot.web.games import Games
+from bot.web.library import GameList
 from bot.web.live import LiveGames
-from bot.web.media import Media
+from bot.web.owner import Owner
+from bot.web.recordings import Recordings
+from bot.web.reels import Reels
+from bot.web.saved import Saved
+from bot.web.status import Status
 from bot.web.wire import as_json
 from indexer.library import Library, UnknownGameError
 
@@ -27,7 +34,7 @@ if TYPE_CHECKING:
 LOOPBACK = "127.0.0.1"
 OWN_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:\d+)?")  # any port, so that a tunnel may use another
 STATIC = Path(__file__).parent / "static"
-LARGEST_REQUEST = 64_000  # bytes
+LARGEST_REQUEST = 256_000  # bytes
 STOPPING_SECONDS = 1
 HEADERS = {
     "Content-Security-Policy": (
@@ -46,10 +53,15 @@ def listen(port: int) -> socket.socket:
 
 
 async def serve(
-    listener: socket.socket, library: Library, assistant: "Assistant", tell_owner: Callable[[str], None]
+    listener: socket.socket,
+    library: Library,
+    assistant: "Assistant",
+    tell_owner: Callable[[str], None],
+    folders: Sequence[Path] = (),
 ) -> None:
-    """Serve until cancelled."""
-    runner = web.AppRunner(_application(library, assistant), access_log=None, shutdown_timeout=STOPPING_SECONDS)
+    """Serve until cancelled. The page may add what lies below `folders`."""
+    application = _application(Owner(library, assistant), folders)
+    runner = web.AppRunner(application, access_log=None, shutdown_timeout=STOPPING_SECONDS)
     await runner.setup()
     try:
         await web.SockSite(runner, listener).start()
@@ -59,12 +71,13 @@ async def serve(
         await runner.cleanup()
 
 
-def _application(library: Library, assistant: "Assistant") -> web.Application:
+def _application(owner: Owner, folders: Sequence[Path]) -> web.Application:
     app = web.Application(middlewares=[_refuse_other_sites, _explain_errors], client_max_size=LARGEST_REQUEST)
-    renderer = Renderer(library)
-    media = Media(renderer)
-    app.add_routes(LiveGames(library, renderer, lambda: assistant.spoilers(USER)).routes())
-    app.add_routes([*Conversation(assistant, media).routes(), *Games(library, media).routes(), *media.routes()])
+    renderer, files = Renderer(owner.library), Files(owner.library, folders)
+    live, adding = LiveGames(owner, renderer), Adding(owner, files)
+    watching = Conversation(owner), Reels(owner, renderer), Saved(owner), live, Status(owner, live, adding)
+    for part in (*watching, GameList(owner), Games(owner), Recordings(owner), files, adding):
+        app.add_routes(part.routes())
     app.add_routes([web.get("/", _page), web.static("/static", STATIC)])
     app.on_response_prepare.append(_add_headers)  # type: ignore[arg-type]  # aiohttp 3.9 misdeclares its signals
     return app

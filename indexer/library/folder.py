@@ -13,14 +13,14 @@ import msgspec
 from filelock import FileLock
 from msgspec.structs import replace
 
-from annotation.errors import BadInputError, MatchreelError
-from annotation.model import LIVE_FOR, Game, Recording, Span
+from annotation.errors import BadInputError
+from annotation.model import LIVE_FOR, Game, Recording
+from indexer.library.corrections import Correction
 from indexer.library.files import write_atomically
 from indexer.library.history import History, Version
 from indexer.library.stored import (
     FORMAT,
     CorrectedGame,
-    Correction,
     DamagedGameError,
     NewerFormatError,
     StoredGame,
@@ -61,6 +61,11 @@ class Library:
     def state(self) -> Path:
         """For what the bot remembers."""
         return self._subfolder("state")
+
+    @property
+    def uploads(self) -> Path:
+        """For recordings and webcasts that came through the page. It need not exist."""
+        return self.folder / "uploads"
 
     @property
     def live(self) -> Path:
@@ -148,8 +153,7 @@ class Library:
             stored = self.stored(game_id)
             if all(event.id != event_id for event in stored.game.events):
                 raise BadInputError(event_id, f"{game_id} has no such event")
-            if correction.clip is not None:
-                _check_clip(correction.clip, stored.game)
+            correction.check(stored.game)
             corrections = stored.corrections | {event_id: correction}
             self.put(replace(stored, corrections={key: fix for key, fix in corrections.items() if fix != Correction()}))
 
@@ -195,9 +199,3 @@ class Library:
 
 def _stamp(status: os.stat_result) -> str:
     return f"{status.st_mtime_ns}-{status.st_size}"
-
-
-def _check_clip(clip: Span, game: Game) -> None:
-    duration = sum(recording.duration for recording in game.recordings)
-    if not 0 <= clip.start < clip.end <= duration:
-        raise MatchreelError(f"a clip must start before it ends, within the recording's {duration:.0f} seconds")

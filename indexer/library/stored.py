@@ -12,8 +12,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from annotation.errors import BadInputError
-from annotation.model import Change, ClipPart, Event, Game, GivenFacts, Glimpse, Reading, Scan, Span
+from annotation.model import Change, Game, GivenFacts, Glimpse, Reading, Scan
 from indexer.library import format_1
+from indexer.library.corrections import Correction, corrected
 
 FORMAT = 3
 Shape = TypeVar("Shape", bound=Struct)
@@ -33,20 +34,6 @@ class Versioned(Struct, frozen=True):
     format: int
 
 
-class Correction(Struct, frozen=True):
-    """What a person changed about an event. It outlives reading and aligning the game again."""
-
-    clip: Span | None = None
-    hidden: bool = False
-
-    def applied_to(self, event: Event) -> Event:
-        if self.clip is None:
-            return event
-        start, end = self.clip
-        moment = event.moment if event.moment is not None and start <= event.moment <= end else (start + end) / 2
-        return replace(event, clip=self.clip, parts=(ClipPart("action", self.clip),), moment=moment, confidence=1.0)
-
-
 class CorrectedGame(Struct, frozen=True, kw_only=True):
     """The part of a game's file that answers need. Decoding it passes over the scan."""
 
@@ -58,8 +45,8 @@ class CorrectedGame(Struct, frozen=True, kw_only=True):
     def corrected(self) -> Game:
         if not self.corrections:
             return self.game
-        pairs = ((event, self.corrections.get(event.id, Correction())) for event in self.game.events)
-        return replace(self.game, events=tuple(fix.applied_to(event) for event, fix in pairs if not fix.hidden))
+        game, hidden = corrected(self.game, self.corrections), {k for k, fix in self.corrections.items() if fix.hidden}
+        return replace(game, events=tuple(event for event in game.events if event.id not in hidden))
 
 
 class StoredGame(CorrectedGame, frozen=True, kw_only=True):

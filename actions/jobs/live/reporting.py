@@ -60,7 +60,7 @@ class Reporter:
         over = {period: now for period in periods if edge and _is_over(period, edge)}
         self._post(Bulletins(replace(game, events=()), tuple(items.values()), over | old.periods_over))
 
-        end = sum(recording.duration for recording in game.recordings)
+        end = game.recorded_seconds
         self._game, self._waiting = game, sorted(waiting, key=lambda event: end - (event.moment or 0) > FRESH)
         unsure = (
             each for each in events.values() if _is_great(each) and each.id not in with_video and not is_sure(each)
