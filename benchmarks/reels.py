@@ -92,9 +92,11 @@ def _recording(work: Path) -> Path:
     picture = ffmpeg.input(REAL_FOOTAGE, stream_loop=-1) if real else ffmpeg.input("testsrc2", format="lavfi")
     sound = ffmpeg.input("anoisesrc=colour=pink:seed=1", format="lavfi")
     loop, recording = work / "loop.mp4", work / "looped.mp4"
-    settings = {"s": "1280x720", "r": 25, "g": 50, "video_bitrate": "4M", "preset": "veryfast", "ac": 2}
-    _run(ffmpeg.output(picture.video, sound, str(loop), t=LOOP_SECONDS, **settings))
-    _run(ffmpeg.input(loop, stream_loop=-1).output(str(recording), t=RECORDING_SECONDS, c="copy"))
+    settings = {"s": "1280x720", "r": 25, "g": 50, "video_bitrate": "4M", "preset": "veryfast"}
+    _run(picture.video.output(str(loop), t=LOOP_SECONDS, **settings))
+    # Sound in the loop would leave a gap between two pictures at each turn.
+    looped = ffmpeg.input(loop, stream_loop=-1).video
+    _run(ffmpeg.output(looped, sound, str(recording), t=RECORDING_SECONDS, vcodec="copy", ac=2, aac_coder="fast"))
     return recording
 
 

@@ -33,7 +33,7 @@ from bot.web.wire import as_json, body_of
 from indexer.library import GameSummary, Register, StoredGame
 
 MOST_JOBS = 100
-MOST_SHOWN = 50  # of one job's reports, those that need attention first
+MOST_TROUBLES, MOST_SETTLED = 200, 10  # that are shown, of one job's reports
 LOOK_SECONDS, STOPPING_SECONDS = 0.1, 30
 WAITING = Step("Waiting")
 
@@ -185,7 +185,8 @@ def _shown(key: str, job: Job, *, spoilers: bool) -> dict[str, object]:
         outcome = job.reports[number].outcome
         return isinstance(outcome, Added) and not outcome.questions
 
-    first = sorted(job.reports, key=is_settled)[:MOST_SHOWN]
+    troubles = [number for number in job.reports if not is_settled(number)]
+    first = troubles[:MOST_TROUBLES] + list(filter(is_settled, job.reports))[:MOST_SETTLED]
     return {
         "id": key,
         "name": ", ".join(path.name for path in job.paths),

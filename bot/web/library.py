@@ -77,12 +77,13 @@ class GameList:
         return Register(self._library)
 
     def _found(self, words: str, is_wanted: Callable[[Game], object]) -> list[Game]:
-        """Those that are on come first, and then the newest."""
+        """Those that are on come first, then those that can be watched, each from the newest."""
         self._register.refresh()
         wanted = [f" {word}" for word in fold(words).split()]
         games = (summary.game for summary in self._register.summaries.values())
         found = [game for game in games if (not wanted or _has_words(game, wanted)) and is_wanted(game)]
-        return sorted(found, key=lambda game: (game.is_live, game.date or datetime.date.max, game.id), reverse=True)
+        found.sort(key=lambda game: (game.date or datetime.date.max, game.id), reverse=True)
+        return sorted(found, key=lambda game: (not game.is_live, not game.recordings))
 
     async def _remove(self, request: web.Request) -> web.Response:
         await asyncio.to_thread(upkeep.remove, self._library, [request.match_info["game"]])

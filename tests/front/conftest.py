@@ -8,6 +8,7 @@ from playwright.async_api import async_playwright
 
 from bot.telegram.service import Service
 from bot.telegram.settings import Rate, Settings
+from bot.web.owner import USER
 from bot.web.server import listen, serve
 from indexer.library import Library
 from tests.front import cup
@@ -31,6 +32,8 @@ def library(shared_library, final):
     """One folder serves every test, since the assistant is slow to load and clips are slow to encode."""
     for game_id in shared_library.stamps():
         shared_library.remove(game_id)
+    for name in ("history", "reels", "uploads"):
+        shutil.rmtree(shared_library.folder / name, ignore_errors=True)
     shared_library.put(final)
     for folder in (shared_library.state, shared_library.cache):
         shutil.rmtree(folder / "telegram", ignore_errors=True)
@@ -91,15 +94,33 @@ def fan(fans):
     return fans[-1]
 
 
+class RunningSite:
+    def __init__(self, library, assistant, folder):
+        self.library, self.assistant, self.folder = library, assistant, folder
+        self.port = 0
+
+    async def start(self):
+        told, self._listener = asyncio.Queue(), listen(self.port)
+        self.port = self._listener.getsockname()[1]
+        self._task = asyncio.create_task(
+            serve(self._listener, self.library, self.assistant, told.put_nowait, [self.folder])
+        )
+        self.url = re.search(r"http://\S+", await told.get())[0]
+
+    async def stop(self):
+        self._task.cancel()
+        await asyncio.wait([self._task])
+        self._listener.close()
+
+
 @pytest.fixture
-async def site(library, assistant):
-    """The page's address."""
-    told = asyncio.Queue()
-    with listen(0) as listener:
-        serving = asyncio.create_task(serve(listener, library, assistant, told.put_nowait))
-        yield re.search(r"http://\S+", await told.get())[0]
-        serving.cancel()
-        await asyncio.wait([serving])
+async def site(library, assistant, tmp_path):
+    (folder := tmp_path / "named").mkdir()
+    assistant.set_spoilers(USER, on=True)
+    running = RunningSite(library, assistant, folder)
+    await running.start()
+    yield running
+    await running.stop()
 
 
 @pytest.fixture
@@ -110,11 +131,10 @@ async def page(site):
         pytest.skip("Chromium is not on the PATH")
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=chromium)
-        page = await browser.new_page(base_url=site)
-        errors, addresses = [], []
-        page.on("pageerror", lambda error: errors.append(error))
-        page.on("request", lambda request: addresses.append(request.url))
-        yield page
+        context, errors, addresses = await browser.new_context(base_url=site.url), [], []
+        context.on("weberror", lambda thrown: errors.append(thrown.error))
+        context.on("request", lambda request: addresses.append(request.url))
+        yield await context.new_page()
         await browser.close()
     assert not errors
-    assert all(address.startswith((site, "data:")) for address in addresses)
+    assert all(address.removeprefix("blob:").startswith((site.url, "data:")) for address in addresses)

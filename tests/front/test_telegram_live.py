@@ -9,7 +9,6 @@ from actions.bulletins import Bulletin, BulletinBoard, Bulletins
 from annotation.model import Event, Span
 from annotation.sports import sport_named
 from indexer.library import StoredGame
-from tests.front.browser import ask
 
 
 @pytest.fixture
@@ -118,7 +117,6 @@ async def test_the_page_shows_each_clip_as_it_comes_unless_spoilers_are_off(page
     await expect(panel.locator("video")).to_have_js_property("ended", True)
     on_now(first, second, withdrawn=[first.id], score=(0, 1))
     await expect(panel.get_by_role("button")).to_contain_text(["Bea Stone", "Taken back"])
-    await ask(page, "spoilers off")
+    await page.get_by_role("switch").click()
     await expect(panel.get_by_role("heading")).to_have_text("Northport v Eastvale")
-    await expect(panel.get_by_role("button")).to_have_count(0)
-    await expect(await ask(page, "spoilers on")).to_contain_text("are on")
+    await expect(panel.locator("button, video")).to_have_count(0)

@@ -57,7 +57,7 @@ export function Timeline({ game, events, chosen, onChoose, player }) {
 
   const marks = useMemo(() => {
     const mark = ({ event, left, size }) =>
-      html`<button key=${event.id} tabindex="-1" class="mark ${stateOf(event)}" title="${event.when} ${event.what} ${event.who}"
+      html`<button key=${event.id} tabindex="-1" class="mark ${stateOf(event)} priority-${event.priority}" title="${event.when} ${event.what} ${event.who}"
         aria-pressed=${event.id === chosen} style=${{ left: `${left}px`, width: `${size}px` }} onClick=${() => onChoose(event)}>
         ${size > 44 && event.when}
       </button>`;

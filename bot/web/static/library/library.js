@@ -44,7 +44,7 @@ export function Library() {
 const hueOf = (name) => [...name].reduce((sum, letter) => (31 * sum + letter.codePointAt(0)) % 360, 0);
 
 function Card({ game: { id, fixture, teams, occasion, duration, is_live, doubts }, spoilers }) {
-  const side = (team) => html`<span style=${{ "--hue": hueOf(team) }}>${[...team].slice(0, 3).join("")}</span>`;
+  const side = (team) => html`<span style=${{ "--hue": hueOf(team) }}>${team}</span>`;
   return html`<li>
     <a href=${link("game", { id })}>
       <span class="poster">

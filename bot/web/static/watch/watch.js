@@ -56,6 +56,7 @@ function Answer({ question, reply, error }) {
   const playing = Math.max(...Object.values(starts).filter((start) => start <= time + 0.05));
   const jump = (start) => {
     video.current.currentTime = start;
+    video.current.scrollIntoView({ block: "nearest" });
     video.current.play().catch(() => {}); // another reel may take its place first
   };
   return html`
