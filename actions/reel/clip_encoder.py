@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import contextmanager
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
@@ -51,6 +52,9 @@ class ClipEncoder:
         missing = [recipe for recipe in dict.fromkeys(recipes) if not self.has(recipe)]
         done, total = 0, sum(recipe.cut.frames for recipe in missing)
         with encoders() as pool:
+            captioned = (each.footage.source for each in missing if isinstance(each, Passage) and each.overlays)
+            for source in islice(captioned, 1):  # beside the first piece, which waits for the recording's loudness
+                pool.submit(self._treatments.scoreboard, source)
             jobs = {pool.submit(self.piece, recipe): recipe for recipe in missing}
             for job in as_completed(jobs):
                 job.result()

@@ -139,5 +139,6 @@ def _x264_options(rendition: Rendition) -> str:
     # With its look-ahead back, "superfast" is nearly as good as "veryfast" at these rates, for two thirds of the work.
     options += ":mbtree=1:rc-lookahead=10:b-adapt=0:weightp=0:scenecut=0"
     if cap := rendition.cap:
+        options += ":bframes=0"  # a sixth less work, for an SSIM of 0.988 in place of 0.989
         options += f":vbv-maxrate={cap.rate // 1000}:vbv-bufsize={cap.buffer // 1000}:vbv-init={cap.burst / cap.buffer}"
     return options

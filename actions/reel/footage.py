@@ -57,7 +57,10 @@ def encode_footage(passage: Passage, path: Path, rendition: Rendition, treatment
     margin = READ_AROUND + 1 / info.rate
     read = Span(max(0, min(start, info.duration) - margin), end + margin)
     try:
-        with opened(path, read) as (picture, sound), TemporaryDirectory(prefix="matchreel-") as folder:
+        with (
+            opened(path, read, to_shrink=rendition.height < info.height) as (picture, sound),
+            TemporaryDirectory(prefix="matchreel-") as folder,
+        ):
             picture = _timed(picture, start - read.start, info, rendition)
             picture = (
                 _cropped(picture, info, rendition, treatment.centres)
@@ -97,7 +100,7 @@ def encode_for_scrubbing(footage: Footage, path: Path, rendition: Rendition) -> 
     start, seconds = rendition.seconds(cut.start) - source.offset, rendition.seconds(cut.frames)
     margin = 1 / info.rate
     read = Span(max(0, min(start, info.duration) - margin), start + seconds + margin)
-    with opened(path, read) as (picture, sound):
+    with opened(path, read, to_shrink=rendition.height < info.height) as (picture, sound):
         picture = held(_fitted(_timed(picture, start - read.start, info, rendition), info, rendition), cut.frames)
         sound = padded(sound and _timed_sound(to_stereo(sound), start - read.start), round(seconds * SAMPLE_RATE))
         offset = rendition.seconds(cut.start) + 1  # the sound's encoder starts a little early, and may not before 0

@@ -87,11 +87,13 @@ def footage_of(game: Game, cut: Cut, rendition: Rendition) -> Iterator[Footage]:
 
 
 @contextmanager
-def opened(path: Path, span: Span) -> Iterator[Streams]:
+def opened(path: Path, span: Span, *, to_shrink: bool = False) -> Iterator[Streams]:
     """The streams' timestamps count from the start of the span."""
     with seekable(path, span) as source:
         # By default, a change in the pictures' size or colour restarts the filters, and they lose their place.
         options = source.options | {"reinit_filter:v": "0"}
+        if to_shrink:  # which smooths the edges of blocks as well as the decoder would
+            options["skip_loop_filter:v"] = "noref"
         file = ffmpeg.input(f"file:{source.path}", ss=f"{source.start:.6f}", t=f"{span.seconds:.6f}", **options)
         sound = None if source.sound_stream is None else file[str(source.sound_stream)]
         yield Streams(file[str(source.video_stream)], sound)
