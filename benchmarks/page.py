@@ -1,66 +1,98 @@
-"""The page's server, on a game with few events and on one with many, beside the same question put in process."""
+"""The page in Chromium: a library of 2,000 games, a reel with nothing prepared, and seeking in recordings."""
 
 import asyncio
+import random
 import re
+import shutil
 import time
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import AsyncIterator, Awaitable, Iterator
 from pathlib import Path
 from statistics import median
 
-import httpx
 from msgspec.structs import replace
+from playwright.async_api import Page, async_playwright
 
-from annotation.model import Scan, Shot
+from benchmarks.answers import TEAMS, made_up_game, squad
+from benchmarks.reels import looped_game, looped_recording
 from bot.assistant import Assistant
 from bot.web.server import listen, serve
-from indexer.library import Library, StoredGame
-from tests.front import cup
+from indexer.library import Library, Register, StoredGame
+from tests.front.browser import ask, seek
+from tests.video.footage import ffmpeg
 
-GAMES = {"small": (10, 50), "large": (600, 2000)}  # events and shots
-SECONDS = 30
-RUNS = 20
-QUESTION = "how many goals did Ana Reed score?"
+GAMES, SEEKS = 2000, 12
+OTHER_CODECS = {
+    "1080i MPEG-2": ("mpeg2.ts", "-s 1920x1080 -c:v mpeg2video -b:v 12M -flags +ildct+ilme -c:a ac3"),
+    "1080p HEVC, keyframes 5 s apart": ("hevc.mkv", "-s 1920x1080 -c:v libx265 -preset ultrafast -b:v 4M -g 125"),
+}
 
 
 def measure(work: Path) -> Iterator[tuple[str, float, str]]:
-    library = Library(work / "page")
-    recording = cup.record(work / "page.mp4", SECONDS, "testsrc2=size=1280x720:rate=25")
-    for name, (events, shots) in GAMES.items():
-        goal = cup.goal(9, "Ana Reed", "Northport", (1, 0), (2, 8))
-        goals = tuple(replace(goal, id=f"goal-{number}") for number in range(events))
-        scan = Scan("soccer", SECONDS, (), tuple(Shot(number, number + 1, "far", False) for number in range(shots)))
-        library.put(StoredGame(game=cup.game_of(name, "Northport", name, goals, recordings=(recording,)), scan=scan))
-    yield from asyncio.run(_measure(library, Assistant(library)))
+    library, recording = Library(work / "page"), looped_recording(work)
+    squads = {team: squad(team) for team in TEAMS}
+    for number in range(GAMES):
+        library.put(StoredGame(game=made_up_game(number, squads)))
+    games = {"720p H.264": looped_game(recording)}
+    for name, (file, options) in OTHER_CODECS.items():
+        ffmpeg("-t", 10, "-i", recording, *options.split(), work / f"loop-{file}")
+        ffmpeg("-stream_loop", 29, "-i", work / f"loop-{file}", "-c", "copy", work / file)
+        games[name] = replace(looped_game(work / file), id=file, home=file, events=())
+    for game in games.values():
+        library.put(StoredGame(game=game))
+    Register(library).save()
+
+    async def run() -> list[tuple[str, float, str]]:
+        told: asyncio.Queue[str] = asyncio.Queue()
+        with listen(0) as listener:
+            serving = asyncio.create_task(serve(listener, library, Assistant(library), told.put_nowait))
+            async with async_playwright() as playwright:
+                browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
+                page = await browser.new_page(base_url=re.findall(r"http://\S+", await told.get())[0])
+                figures = [each async for each in _browsing(page)]
+                for name, game in games.items():
+                    figures += await _seeking(page, name, game.id, game.recorded_seconds)
+            serving.cancel()
+            await asyncio.wait([serving])
+        return figures
+
+    yield from asyncio.run(run())
 
 
-async def _measure(library: Library, assistant: Assistant) -> list[tuple[str, float, str]]:
-    told: asyncio.Queue[str] = asyncio.Queue()
-    with listen(0) as listener:
-        serving = asyncio.create_task(serve(listener, library, assistant, told.put_nowait))
-        address = re.findall(r"http://\S+", await told.get())[0]
-        hooks = {"response": [_check]}
-        async with httpx.AsyncClient(base_url=f"{address}/api", event_hooks=hooks, trust_env=False) as page:
-            jobs: dict[str, Callable[[int], Awaitable[object]]] = {
-                "answer in process": lambda _: assistant.say("peer", QUESTION),
-                "answer": lambda _: page.post("say", json={"text": QUESTION}),
-                "timeline of 10 events": lambda _: page.get("games/small"),
-                "timeline of 600 events": lambda _: page.get("games/large"),
-                "new thumbnail from 720p": lambda run: page.get(f"games/large/pictures/{13 * run}.jpg"),
-            }
-            figures = [(f"page: {name}, median", await _milliseconds(job), "ms") for name, job in jobs.items()]
-        serving.cancel()
-        await asyncio.wait([serving])
-    return figures
+async def _browsing(page: Page) -> AsyncIterator[tuple[str, float, str]]:
+    began = time.perf_counter()
+    await page.goto("/")
+    await page.locator(".cards").wait_for()
+    yield f"The library of {GAMES:,} games, first shown", time.perf_counter() - began, "s"
+    yield "Searching it", await _seconds(page.request.get("/api/games?words=home")), "s"
+    began = time.perf_counter()
+    await page.goto("/#/game?id=game")
+    await page.locator(".mark").first.wait_for()
+    yield "Opening a game", time.perf_counter() - began, "s"
+    await page.goto("/#/watch")
+    began = time.perf_counter()
+    await ask(page, "best 5 minutes of Home v Away")
+    await page.wait_for_function("() => document.querySelector('video')?.currentTime > 0")
+    yield "A 5-minute reel with nothing prepared starts to play", time.perf_counter() - began, "s"
+    yield (
+        "  and is whole",
+        time.perf_counter() - began + await _seconds(page.get_by_role("link", name="Download").wait_for(timeout=0)),
+        "s",
+    )
 
 
-async def _check(response: httpx.Response) -> None:
-    response.raise_for_status()
-
-
-async def _milliseconds(job: Callable[[int], Awaitable[object]]) -> float:
+async def _seeking(page: Page, name: str, game_id: str, duration: float) -> list[tuple[str, float, str]]:
+    await page.goto(f"/#/game?id={game_id}")
+    await page.wait_for_function(
+        "() => document.images.length > 1 && [...document.images].every((each) => each.complete)"
+    )
     times = []
-    for run in range(RUNS):
-        began = time.perf_counter()
-        await job(run)
-        times.append(1000 * (time.perf_counter() - began))
-    return median(times)
+    for place in random.Random(1).sample(range(10, int(duration) - 10), SEEKS):
+        await asyncio.sleep(1)  # a look at the last picture
+        times.append(await _seconds(seek(page, place + 0.5)))
+    return [(f"A seek in {name}: median", median(times), "s"), (f"A seek in {name}: worst", max(times), "s")]
+
+
+async def _seconds(work: Awaitable[object]) -> float:
+    began = time.perf_counter()
+    await work
+    return time.perf_counter() - began

@@ -45,7 +45,7 @@ print(time.perf_counter() - began)
 
 
 def measure(work: Path) -> Iterator[tuple[str, float, str]]:
-    game = _game(_recording(work))
+    game = looped_game(looped_recording(work))
     for name, seconds in REELS.items():
         for figure, value, unit in _figures(game, seconds, work / f"reels-{seconds}"):
             yield f"{name}: {figure}", value, unit
@@ -86,7 +86,7 @@ def _exporting(game: Game, work: Path) -> Iterator[tuple[str, float, str]]:
     yield "Six clips of 28 s: against FFmpeg", plain / ours, "times faster"
 
 
-def _recording(work: Path) -> Path:
+def looped_recording(work: Path) -> Path:
     """720p at 4 Mbit/s: a few seconds of real play if the corpus is there, else of a test pattern, looped."""
     real = REAL_FOOTAGE.exists()
     picture = ffmpeg.input(REAL_FOOTAGE, stream_loop=-1) if real else ffmpeg.input("testsrc2", format="lavfi")
@@ -100,7 +100,7 @@ def _recording(work: Path) -> Path:
     return recording
 
 
-def _game(video: Path) -> Game:
+def looped_game(video: Path) -> Game:
     recording = Recording(str(video), probe(video).duration, video.stat().st_size)
     events = tuple(
         _event(number, start) for number, start in enumerate(np.arange(5.3, RECORDING_SECONDS - 40, 43).tolist())
