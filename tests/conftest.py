@@ -2,6 +2,7 @@ import os
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 
 os.environ["RASA_TELEMETRY_ENABLED"] = "false"
@@ -25,8 +26,13 @@ def derby(tmp_path_factory):
     from bot.demo.cup import plan_cup
     from bot.demo.film import film
 
-    (drawn,) = (game for game in plan_cup(tmp_path_factory.mktemp("derby")).values() if not game.webcast)
-    film(drawn.passages, drawn.video)
+    own = tmp_path_factory.getbasetemp()
+    folder = (own.parent if os.environ.get("PYTEST_XDIST_WORKER") else own) / "derby"  # filmed once for all workers
+    folder.mkdir(exist_ok=True)
+    (drawn,) = (game for game in plan_cup(folder).values() if not game.webcast)
+    with FileLock(folder.with_suffix(".lock")):
+        if not drawn.video.exists():
+            film(drawn.passages, drawn.video)
     return drawn
 
 

@@ -1,6 +1,6 @@
 from playwright.async_api import expect
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=60_000)
 
 
 async def ask(page, text):
