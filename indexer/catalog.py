@@ -185,6 +185,9 @@ class Catalog:
     def game_filter(self, *numbers: int) -> Fixture:
         return Fixture("id", tuple(self.games[number].id for number in numbers))
 
+    def numbers_of(self, games: Fixture) -> Numbers:
+        return np.flatnonzero(self.fixtures.filed_under(games.field, games.values))
+
     def player_filter(self, number: int) -> Player:
         return Player((self.people.all[number].key,))
 

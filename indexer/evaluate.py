@@ -8,7 +8,7 @@ from indexer import kinds
 from indexer.appearances import appearances
 from indexer.catalog import Catalog, Numbers
 from indexer.filters import EventFilter, Filter, Kind, Outcome
-from indexer.measures import OF_EVENTS, Measuring
+from indexer.measures import COUNTS, Measuring
 from indexer.picking import picked
 from indexer.query import Having, Pick, Query, Rank, Reduce
 from indexer.search import search
@@ -119,5 +119,5 @@ def _chosen(query: Query, table: Table) -> Numbers:
     # Those with none are no answer to "who scored?" or to "who scored the most?".
     seeks_doers = not rank.fewest if rank else query.rows != "events" and query.reduce == "total"
     wants_zeros = query.having is not None and query.having.least == 0
-    is_a_count = table.measure in (*OF_EVENTS, "games")
+    is_a_count = table.measure in COUNTS
     return chosen[table.values[chosen] > 0] if seeks_doers and is_a_count and not wants_zeros else chosen

@@ -16,6 +16,7 @@ from indexer.search import search
 
 Values = NDArray[np.float64]  # NaN where the webcast does not tell
 OF_EVENTS = ("events", "points")
+COUNTS = (*OF_EVENTS, "games")
 DOUBLE_FIGURES = 10
 
 

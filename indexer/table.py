@@ -10,7 +10,7 @@ from indexer.catalog import Numbers
 from indexer.document import NOBODY
 from indexer.filters import Kind
 from indexer.fixtures import Mask
-from indexer.measures import OF_EVENTS, Measuring, Values
+from indexer.measures import COUNTS, OF_EVENTS, Measuring, Values
 from indexer.query import Each, Reduce
 
 AVERAGED = ("possession",)  # a sum of these would mean nothing
@@ -72,7 +72,7 @@ def grouped(measuring: Measuring, measure: str, each: Each | None, reduce: Reduc
             reduced, longest = _streaks(row_of, values > 0)
             values = values * longest
     # A count has its zeros. One game that did not go as asked, or a figure that is not known, has no row.
-    has_zeros = not each and measure in (*OF_EVENTS, "games")
+    has_zeros = not each and measure in COUNTS
     order = np.flatnonzero(np.isfinite(reduced) & ((games > 0) | has_zeros))
     order = order[np.lexsort((-out_of[order], -reduced[order]))]
     return Table(measuring, measure, each, row_of, values > 0, reduced, out_of, games, order)

@@ -62,8 +62,7 @@ class Alerts:
 
 def caption_of(game: Game, bulletin: Bulletin) -> str:
     event = bulletin.event
-    what = f"{game.rules.when(event)} {wording.what(game, event)}"
-    line = wording.dotted((what, wording.who(event), event.assist and f"assist {event.assist}"))
+    line = wording.dotted((wording.event_title(game, event), event.assist and f"assist {event.assist}"))
     if bulletin.withdrawn:
         return f"{say('taken_back', what=line)}\n{wording.fixture(game, spoilers=False)}"
     return f"{line}\n{game.home} {wording.score_text(event.score) if event.score else 'v'} {game.away}"

@@ -11,6 +11,7 @@ from actions.answer.text import say
 from indexer import kinds
 from indexer.evaluate import having_of
 from indexer.filters import EventFilter, Kind, Team, is_subject
+from indexer.measures import COUNTS
 from indexer.query import Query
 from nlu.reading.program import WHAT
 
@@ -73,9 +74,7 @@ def account(question: Question) -> Answer:
 def fact(question: Question, *told: str) -> Answer:
     """An answer that rests on the question's events, and offers them."""
     query, result = question.query, question.result
-    rests_on_events = query.has(EventFilter) and (
-        result.table is None or result.table.measure in ("events", "points", "games")
-    )
+    rests_on_events = query.has(EventFilter) and (result.table is None or result.table.measure in COUNTS)
     hits, total = (question.hits, len(result.events)) if rests_on_events else ((), 0)
     clips = Offer(text.button("clips"), Request(query.but(show="clips", reduce="total")))
     return Answer("fact", text.lines(*told), hits, total, [*[clips] * bool(total), *offers.widenings(question)])

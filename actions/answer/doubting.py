@@ -27,4 +27,6 @@ def with_doubts(answer: Answer, reading: Reading, catalog: Catalog) -> Answer:
     rivals = [
         Offer(text.button("rival", what=heading(catalog, each)), Request(each)) for each in [reading.rival] if each
     ]
-    return replace(answer, doubts=(*answer.doubts, *doubts), offers=[*rivals, *answer.offers])
+    # Numbered choices keep their places, since "2" picks the second button.
+    offers = [*answer.offers, *rivals] if reading.choice else [*rivals, *answer.offers]
+    return replace(answer, doubts=(*answer.doubts, *doubts), offers=offers)

@@ -7,6 +7,7 @@ from actions.answer.heading import Wording
 from annotation.sports import sport_named
 from indexer import kinds
 from indexer.filters import Kind, Outcome
+from indexer.measures import COUNTS
 from indexer.query import Query
 from indexer.table import Row
 
@@ -86,7 +87,7 @@ def of_one_party(question: Question) -> str:
 
 def _is_a_share(question: Question) -> bool:
     table = question.result.table
-    return question.query.reduce == "share" and table is not None and table.measure in ("events", "points", "games")
+    return question.query.reduce == "share" and table is not None and table.measure in COUNTS
 
 
 def _unit(question: Question) -> str:

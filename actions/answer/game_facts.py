@@ -147,15 +147,11 @@ def _score_at_a_time(question: Question) -> Answer:
         times = (each for each in question.query.filters if isinstance(each, TimeFilter))
         whole = np.flatnonzero(catalog.game_of == number)
         within = question.about(Query(filters=(catalog.game_filter(number), *times))).result.events
-        by_then = f"{game.home} {score_of(whole[whole <= within[-1]])} {game.away}"
+        by_then = score_of(whole[whole <= within[-1]])
         told = (
-            by_then
+            f"{game.home} {by_then} {game.away}"
             if within[0] == whole[0]
-            else say(
-                "by_then",
-                score=score_of(whole[whole <= within[-1]]),
-                within=f"{game.home} {score_of(within)} {game.away}",
-            )
+            else say("by_then", score=by_then, within=f"{game.home} {score_of(within)} {game.away}")
         )
         return wording.dotted((told, text.occasion(game)))
 

@@ -3,8 +3,6 @@
 import calendar
 from itertools import groupby
 
-import numpy as np
-
 from actions import wording
 from actions.answer import text
 from indexer import kinds
@@ -106,7 +104,8 @@ class Wording:
                 names = (
                     _phrase("filters", "starting", name=names) if isinstance(each, Player) and each.starting else names
                 )
-                return _phrase("filters", f"{each.slot} negated" if each.negated else each.slot, name=names)
+                negated = _phrase("filters", f"{each.slot} negated", name=names) if each.negated else ""
+                return negated or _phrase("filters", each.slot, name=names)
             case Fixture():
                 return self._fixture(each)
             case Clips():
@@ -124,9 +123,7 @@ class Wording:
 
     def _fixture(self, each: Fixture) -> str:
         if each.field == "id":
-            games = [
-                self._catalog.games[n] for n in np.flatnonzero(self._catalog.fixtures.filed_under("id", each.values))
-            ]
+            games = [self._catalog.games[number] for number in self._catalog.numbers_of(each)]
             return (
                 wording.fixture(games[0], spoilers=False)
                 if len(games) == 1
@@ -218,7 +215,8 @@ def _numbers(each: Filter) -> str:
 def _dates(dates: Dates) -> str:
     def day(written: str) -> str:
         *year, month, number = map(int, written.split("-"))
-        return " ".join(map(str, (min(number, calendar.monthrange(2000, month)[1]), calendar.month_abbr[month], *year)))
+        last = calendar.monthrange(year[0] if year else 2000, month)[1]  # with no year, a leap year's
+        return " ".join(map(str, (min(number, last), calendar.month_abbr[month], *year)))
 
     if dates.first == dates.last:
         return day(dates.first)

@@ -73,8 +73,7 @@ def highlights(question: Question) -> Answer:
     picks = choose_highlights(worth_it, seconds, Cards.of(club_of(question.library.folder)), query.edit.replays)
     hits = tuple(pick.hit for pick in picks)
     recorded = [pick for pick in picks if pick.spans]
-    plan = None if request.page else _plan(question, recorded[request.clips_sent :])
-    more = replace(request, clips_sent=len(recorded) - len(plan.rest)) if plan and plan.rest else None
+    plan, more = _next_reel(question, recorded)
     if not question.spoilers:
         return _discreet(question, "general", plan, more)
 
@@ -101,8 +100,7 @@ def chosen(question: Question) -> Answer:
     hits, recorded = tuple(pick.hit for pick in picks), [pick for pick in picks if pick.spans]
     if not picks:
         return Answer("none", say("no_clips_left"))
-    plan = None if request.page else _plan(question, recorded[request.clips_sent :])
-    more = replace(request, clips_sent=len(recorded) - len(plan.rest)) if plan and plan.rest else None
+    plan, more = _next_reel(question, recorded)
     if not question.spoilers:
         return _discreet(question, "specific", plan, more)
     first, last = _page(question)
@@ -226,6 +224,13 @@ def _plan(question: Question, picks: Sequence[Pick]) -> ReelPlan | None:
     if not picks:
         return None
     return plan_reel(title_of(question, [pick.hit for pick in picks]), picks, look_of(question), question.file_limit)
+
+
+def _next_reel(question: Question, recorded: Sequence[Pick]) -> tuple[ReelPlan | None, Request | None]:
+    """Of the picks that have not been sent, with the request for those that it has no room for."""
+    request = question.request
+    plan = None if request.page else _plan(question, recorded[request.clips_sent :])
+    return plan, replace(request, clips_sent=len(recorded) - len(plan.rest)) if plan and plan.rest else None
 
 
 def _partly_recorded(question: Question, games: Sequence[Game]) -> str:

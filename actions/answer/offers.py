@@ -93,7 +93,7 @@ def examples(catalog: Catalog, *, spoilers: bool = True) -> list[Offer]:
 
 def holdings(catalog: Catalog) -> str:
     """64 games (FIFA World Cup 2022)."""
-    held = Counter(" ".join(filter(None, (game.competition, game.season))) for game in catalog.games)
+    held = Counter(map(text.edition, catalog.games))
     names = text.some([name for name, _ in held.most_common() if name], 3, ", ")
     return wording.counted(len(catalog.games), "games") + (f" ({names})" if names else "")
 

@@ -50,6 +50,7 @@ taken_back: "Taken back, and it does not count: {what}"
 stands_after_all: "It stands after all: {what}"
 nothing_missed: Nothing has happened since you last asked.
 only_spotted: "{games}: there is no play-by-play, so I know only the scores and the tags."
+men_and_women: I took the men and the women of {teams} for one team.
 
 example_highlights: 5 best minutes of {game}
 example_events: All {events} by {player}
@@ -155,6 +156,7 @@ buttons:
   take_off: ✕ {what}
   put_back: ＋ {what}
   rival: "Or: {what}"
+  side: Only the {side} games
   reveal: Tell me anyway
   restore: Bring it back
   reveal_clips: Show me anyway
@@ -196,7 +198,6 @@ modifiers: {misses: missed, scored: scored, saved: saved} # after another term
 filters:
   negated: not {words}
   player subject: "{name}"
-  player subject negated: "{name}"
   player player: by {name}
   player assist: assisted by {name}
   player goalkeeper: saved by {name}
@@ -204,7 +205,6 @@ filters:
   player other: with {name}
   player playing: in the games of {name}
   team subject: "{name}"
-  team subject negated: "{name}"
   team opponent: against {name}
   team playing: "{name}"
   team playing negated: the {name} game

@@ -23,7 +23,7 @@ class ReelCommands:
         gives_a_name = reading.intent in ("save", "rename") and reading.parts.editing.name
         if not gives_a_name and (found := self._saved_reel(clause)):
             reel, is_to_go = found
-            if is_to_go and not (reading.parts.editing.shape or reading.parts.editing.replays is not None):
+            if is_to_go and not reading.parts.editing.restyles:
                 return saving.delete(self._reels, reel)
             return editing.restyled(reel.query, reading.parts.editing)
         name = editing.name_in(self._message, reading.parts.editing)

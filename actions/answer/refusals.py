@@ -1,7 +1,5 @@
 """Saying plainly why there is no answer, or asking back."""
 
-import numpy as np
-
 from actions import wording
 from actions.answer import offers, text
 from actions.answer.answer import Answer, Offer, Question, Request
@@ -51,7 +49,7 @@ def ask_back(query: Query, choice: Choice, catalog: Catalog) -> Answer:
 
 def _describe(option: Filter, catalog: Catalog) -> str:
     if isinstance(option, Fixture):
-        (number,) = np.flatnonzero(catalog.fixtures.filed_under("id", option.values))
+        (number,) = catalog.numbers_of(option)
         return text.summary(catalog.games[number], spoilers=False, venue=False)
     if isinstance(option, Player):
         (person,) = catalog.people.named(option.keys)

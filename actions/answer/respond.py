@@ -10,6 +10,7 @@ from actions import wording
 from actions.answer import amounts, game_facts, listing, offers, rankings, tables, text
 from actions.answer.answer import Answer, Offer, Question
 from actions.answer.heading import heading
+from actions.answer.men_and_women import with_a_choice_of_side
 from actions.answer.refusals import nothing_found
 from actions.answer.text import say
 from indexer.filters import Fixture, Kind, Outcome, Team, Words, is_known_beforehand, is_subject
@@ -59,8 +60,10 @@ def respond(question: Question) -> Answer:
         counted = text.counted_over(among) if among > 1 and answer.kind == "fact" and question.spoilers else None
         answer = replace(answer, text=text.lines(answer.text, say("understood", heading=title), counted))
     answer = replace(answer, doubts=(*answer.doubts, *_only_spotted(question)))
-    games = question.result.games
-    if len(games) == 1 and answer.kind != "none":
+    if answer.kind == "none":
+        return answer
+    answer = with_a_choice_of_side(answer, question)
+    if len(games := question.result.games) == 1:
         return replace(answer, offers=[*answer.offers, *offers.about_the_game(question, *games)])
     return answer
 

@@ -6,7 +6,7 @@ from actions import wording
 from actions.answer import figures, game_facts, text
 from actions.answer.answer import Answer, Question
 from actions.answer.text import say
-from annotation.names import team_key
+from annotation.names import fold, team_key
 from indexer import kinds
 from indexer.filters import Fixture, Outcome, Player, Team, is_tournament
 from indexer.fixtures import FINAL, KNOCKOUT, THIRD_PLACE, round_of
@@ -99,7 +99,7 @@ def _how_far(edition: Question, row: Row) -> str:
         finish = 1 + 2 * (round_of(game.stage) != round_of(FINAL)) + (game_facts.winner(game) != team)
         return f"{say('champions' if finish == 1 else 'placed', team=team, place=ordinal(finish))} {last_game}"
     if game.group:
-        group = edition.about(edition.query.but(rank=None).adding(Fixture("group", (game.group.lower(),))))
+        group = edition.about(edition.query.but(rank=None).adding(Fixture("group", (fold(game.group),))))
         within = [figures.party_name(group, each) for each, _ in _table(group)].index(team)
         is_out = edition.catalog.fixtures.outcome(Outcome("went_out"))[row.game, row.side]
         placed = say("in_group", team=team, place=ordinal(within + 1), group=game.group)

@@ -56,6 +56,10 @@ def occasion(game: Game) -> str:
     return wording.dotted((game.competition, group or game.stage, wording.day(game)))
 
 
+def edition(game: Game) -> str:
+    return " ".join(filter(None, (game.competition, game.season)))
+
+
 def summary(game: Game, *, spoilers: bool, venue: bool = True) -> str:
     state = "live" if game.is_live else None if game.finished else "unfinished"
     return wording.dotted(
@@ -73,7 +77,7 @@ def event_line(hit: Hit) -> str:
     if event.goalkeeper and "saved" in event.tags:
         others.append(f"saved by {event.goalkeeper}")
     score = wording.score_text(event.score) if event.score and event.points else None
-    return wording.dotted((f"{game.rules.when(event)} {wording.what(game, event)}", wording.who(event), *others, score))
+    return wording.dotted((wording.event_title(game, event), *others, score))
 
 
 def clip_name(hit: Hit) -> str:

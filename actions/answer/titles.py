@@ -60,6 +60,6 @@ def _plays(words: Wording, kind: Kind) -> str:
 def _setting(games: list[Game], words: Wording, question: Question) -> str:
     if len(games) == 1:
         return wording.dotted((wording.fixture(games[0], spoilers=False), games[0].competition, wording.day(games[0])))
-    editions = {" ".join(filter(None, (game.competition, game.season))) for game in games}
+    editions = set(map(text.edition, games))
     against = (words.step(each) for each in question.query.on(Team, "team opponent"))
     return wording.capitalised(wording.dotted((*against, editions.pop() if len(editions) == 1 else None)))

@@ -22,6 +22,10 @@ class Editing(NamedTuple):
     name: tuple[int, int] | None = None  # where it starts and ends in the message
     place: int | None = None
 
+    @property
+    def restyles(self) -> bool:
+        return self.shape is not None or self.replays is not None
+
 
 NO_EDITING = Editing()
 STYLES = {

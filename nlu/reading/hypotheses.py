@@ -111,8 +111,7 @@ def _following(reading: Reading, last: Context, catalog: Catalog) -> Iterator[Re
     follow_up = FollowUp(reading.intent, reading.parts, last, catalog)
     joined = list(follow_up.queries())
     if reading.intent in ("refine", "add") and reading.parts.is_empty:
-        is_of_the_reel = reading.parts.editing.shape or reading.parts.editing.replays is not None
-        reading = replace(reading, intent="show") if is_of_the_reel else reading.times(SENSELESS)
+        reading = replace(reading, intent="show") if reading.parts.editing.restyles else reading.times(SENSELESS)
     best = max(odds for odds, _ in joined)
     for odds, query in joined:
         is_of_nobody = (

@@ -1,6 +1,5 @@
 """What a follow-up keeps of the last Query: its pronouns filled in, and what it takes off gone."""
 
-import numpy as np
 from msgspec.structs import replace
 
 from annotation.names import fold
@@ -112,9 +111,7 @@ class Pointing:
 
     def _with_its_group(self, kept: Query) -> Query:
         """After a group's game, "who came last?" asks of that group."""
-        in_focus = np.flatnonzero(
-            self._catalog.fixtures.filed_under("id", self._focus.game.values if self._focus.game else ())
-        )
+        in_focus = self._catalog.numbers_of(self._focus.game) if self._focus.game else ()
         for game in (self._catalog.games[number] for number in in_focus):
             if game.group:
                 return kept.dropping(chooses_games).adding(Fixture("group", (fold(game.group),)), *edition_of(game))
@@ -173,7 +170,7 @@ class Pointing:
         subjects = subjects or [*filter(None, [self._focus.team])]
         if not (step and games and subjects):
             return kept
-        here = np.flatnonzero(self._catalog.fixtures.filed_under("id", games.values))
+        here = self._catalog.numbers_of(games)
         theirs = find_games(self._catalog, Query(filters=tuple(subjects)))[0]
         beyond = (
             theirs[theirs > here.max(initial=-1)][:1]

@@ -104,6 +104,51 @@ async def test_a_club_is_found_by_its_short_name(tmp_path):
     assert found(await Assistant(stocked(tmp_path, [game])).say("fan", "Harwick Utd goals")) == "derby/e0"
 
 
+async def test_the_men_and_the_women_of_one_club_are_not_added_up_in_silence(tmp_path):
+    def game(day, away, competition, *scorers):
+        goals = ((str(minute), "goal", name, "Harwick") for minute, name in enumerate(scorers, 1))
+        return soccer(f"day-{day}", "Harwick", away, date(2030, 1, day), None, *goals, competition=competition)
+
+    games = [
+        game(1, "Dunmere", "Premier League", "Al Abara"),
+        game(2, "Dunmere", "FA Cup", "Al Abara"),
+        game(3, "Elmstow", "Women's Super League", "Cy Corvin", "Cy Corvin", "Di Dorsey"),
+    ]
+    assistant = Assistant(stocked(tmp_path, games))
+    both = await assistant.say("fan", "how many goals did Harwick score")
+    assert "the men and the women of Harwick" in both.doubt
+    assert [each.label for each in both.suggestions[:2]] == ["Only the men's games", "Only the women's games"]
+    men, women = [await assistant.press("fan", each.token) for each in both.suggestions[:2]]
+    assert (men.total, men.doubt, women.total, women.doubt) == (2, None, 3, None)
+
+    for question in ("which team scored the most goals", "how many goals did Harwick score in their last game"):
+        assert "the men and the women of Harwick" in (await assistant.say(question, question)).doubt
+    for question in ("Dunmere highlights", "Harwick goals in the FA Cup", "Corvin goals for Harwick"):
+        assert "the women" not in (await assistant.say(question, question)).text
+
+
+async def test_a_namesake_does_not_shift_the_numbers_of_a_choice(tmp_path):
+    goals = [(str(minute), "goal", "Ana Corvin", "Chile") for minute in (10, 20)]
+    games = [
+        soccer("first", "Chile", "Peru", date(2030, 1, 1), "Final", *goals, ("30", "goal", "Bo Corvin", "Peru")),
+        soccer("second", "Chile", "Peru", date(2031, 1, 1), "Final", *goals),
+    ]
+    assistant = Assistant(stocked(tmp_path, games))
+    asked = await assistant.say("fan", "Corvin goals in the final")
+    assert (asked.kind, "Others have that name" in asked.doubt) == ("clarify", True)
+    assert found(await assistant.say("fan", "2")) == "first/e0 first/e1"
+
+
+async def test_a_place_is_told_in_a_group_whose_name_has_an_accent(tmp_path):
+    goal = "9", "goal", "Al Abara", "Chile"
+    games = [
+        soccer("group", "Chile", "Peru", date(2030, 1, 1), "Group stage", goal, group="Süd"),
+        soccer("final", "Chile", "Norway", date(2030, 1, 9), "Final", goal),
+    ]
+    reply = await Assistant(stocked(tmp_path, games)).say("fan", "how far did Peru get")
+    assert reply.text.startswith("Peru came 2nd in group Süd.")
+
+
 async def test_tensorflow_is_never_loaded(say):
     await say("Okonjo goals")
     assert "tensorflow" not in sys.modules
