@@ -16,11 +16,10 @@ from actions.reel.recordings import Footage, locate
 from actions.reel.rendition import SAMPLING_DELAY, Rendition
 from annotation.video.decoding.container import Packet, decoded, seconds
 from annotation.video.decoding.probe import VideoInfo, probe
-from annotation.video.decoding.seeking import reading_from
+from annotation.video.decoding.seeking import INDEX_SLACK, reading_from
 from indexer.library import Library
 
 JITTER = 0.2  # of a frame's length; timestamps that stray further are a variable rate
-INDEX_SLACK = 0.25  # seconds; an index goes by when pictures are decoded, which is before they are shown
 # The ends have headers of their own, under an id that sources do not use, so that one file can hold both.
 ENDS = {"preset": "superfast", "x264-params": "sps-id=31:stitchable=1:bframes=0"}
 COLOUR = ("color_range", "color_primaries", "color_trc", "colorspace")

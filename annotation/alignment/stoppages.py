@@ -51,7 +51,7 @@ def phases_of(kinds: Sequence[Kind], stamps: Sequence[GameTime]) -> Iterator[Pha
 
 class Stoppages:
     def __init__(self, timeline: Timeline, shot_list: ShotList) -> None:
-        standing = (timeline.period > 0) & ~timeline.running
+        self._standing = standing = (timeline.period > 0) & ~timeline.running
         stood, will_stand = _seconds_since(~standing), _seconds_since(~standing[::-1])[::-1]
         whistles = standing & np.roll(timeline.running, 1)
         at_whistle = np.minimum(_seconds_since(whistles), _seconds_since(whistles[::-1])[::-1]) <= WHISTLE
@@ -90,8 +90,7 @@ class Stoppages:
 
     def log_odds(self, stamps: Iterable[GameTime]) -> float:
         """That these stamps, of events that stop the clock, are this recording's and not another game's."""
-        timeline = self._timeline
-        standing = (timeline.period > 0) & ~timeline.running
+        timeline, standing = self._timeline, self._standing
         if standing.sum() < UNEDITED_STANDING_SHARE * (timeline.period > 0).sum():
             return 0
         nearby = (timeline.cells_between(period, at - STOP_MISREAD, at + STOP_MISREAD) for period, at in set(stamps))

@@ -20,7 +20,7 @@ from annotation.model import Span
 from annotation.sports import sport_named
 from annotation.video.ball.drawing import Ball, Point, with_ball
 from annotation.video.ball.glances import Glance, glances, network_input
-from annotation.video.ball.tracking import MOVING, STRIDE, network_of
+from annotation.video.ball.tracking import STRIDE, moving_pixels, network_of
 from annotation.video.decoding.probe import probe
 from annotation.video.fitting import Example, batched, convolution, export, fit
 
@@ -82,7 +82,7 @@ def _labels(path: Path, clips: dict[str, list[Lesson]]) -> Iterator[Label]:
 
 
 def _moving(glance: Glance, rng: Random) -> list[Point]:
-    ys, xs = np.nonzero(network_input(*glance[1:])[3:].min(axis=0) > MOVING)
+    ys, xs = np.nonzero(moving_pixels(glance))
     return [(float(xs[each]), float(ys[each])) for each in rng.choices(range(len(xs)), k=min(len(xs), 60))]
 
 

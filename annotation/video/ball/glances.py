@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import takewhile
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -10,15 +10,13 @@ from av.video.reformatter import VideoReformatter
 
 from annotation.model import Span
 from annotation.video.decoding.container import decoded
-from annotation.video.decoding.pictures import Image
+from annotation.video.decoding.pictures import NOT_GIVEN, Image
 from annotation.video.decoding.probe import VideoInfo
 from annotation.video.decoding.seeking import reading_from
 
 STEP = 0.08  # seconds
 LINES, MULTIPLE = 360, 8
 FEWEST_CORNERS = 12
-
-_NOT_GIVEN: Any = None  # OpenCV's annotations do not allow for optional arrays
 
 
 class Glance(NamedTuple):
@@ -80,6 +78,6 @@ def _camera_motion(first: Image, second: Image) -> Image:
     corners = cv2.goodFeaturesToTrack(a, 120, 0.002, 12, mask=field)
     if corners is None or len(corners) < FEWEST_CORNERS:
         return np.eye(2, 3)
-    moved, *_ = cv2.calcOpticalFlowPyrLK(a, b, corners, _NOT_GIVEN, winSize=(13, 13))
+    moved, *_ = cv2.calcOpticalFlowPyrLK(a, b, corners, NOT_GIVEN, winSize=(13, 13))
     motion, _ = cv2.estimateAffinePartial2D(2 * corners, 2 * moved, ransacReprojThreshold=1)
     return np.eye(2, 3) if motion is None else motion

@@ -34,13 +34,17 @@ def log_odds(glance: Glance, network: Path) -> Odds:
     return run_network(network, network_input(*glance[1:]))[0]  # type: ignore[no-any-return]
 
 
+def moving_pixels(glance: Glance) -> NDArray[np.bool_]:
+    return np.asarray(network_input(*glance[1:])[3:].min(axis=0) > MOVING)
+
+
 def evidence(glance: Glance, sightings: Odds) -> Odds:
     """How well the picture fits a ball in each cell."""
     rows, columns = (side // POOL for side in sightings.shape)
     best = cv2.resize(
         cv2.dilate(sightings, np.ones((POOL, POOL))), (columns, rows), interpolation=cv2.INTER_NEAREST_EXACT
     )
-    moving = (network_input(*glance[1:])[3:].min(axis=0) > MOVING).astype(np.float32)
+    moving = moving_pixels(glance).astype(np.float32)
     players = np.minimum(8 * cv2.blur(cv2.resize(moving, (columns, rows), interpolation=cv2.INTER_AREA), (3, 3)), 1)
     seen = np.exp(np.minimum(best + SIGHTING_SHIFT, SUREST)) * np.maximum(players, WHERE_ALL_IS_STILL)
     middle = np.exp(-TOWARDS_THE_MIDDLE * np.linspace(-1, 1, columns) ** 2)

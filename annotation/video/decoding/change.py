@@ -2,18 +2,16 @@
 
 import math
 import threading
-from typing import Any
 
 import cv2
 import numpy as np
 
-from annotation.video.decoding.pictures import SMALL, Picture
+from annotation.video.decoding.pictures import NOT_GIVEN, SMALL, Picture
 
 MOST_COLOUR_FOR_LAYOUT = 1.5
 MOST_LAYOUT_CHANGE = 1.3
 LEAST_CONTRAST = 4.0  # grey levels; keeps the noise in a flat picture from counting as change
 
-_NOT_GIVEN: Any = None  # OpenCV's annotations do not allow for optional arrays
 _PIXELS = np.dstack(np.meshgrid(*map(np.arange, SMALL))).astype(np.float32)
 
 
@@ -33,8 +31,8 @@ def colour_change(a: Picture, b: Picture) -> float:
 
 def layout_change(a: Picture, b: Picture) -> float:
     """What still differs once motion is undone, as a share of their contrast."""
-    flow = _motion.estimator.calc(a.small_gray, b.small_gray, _NOT_GIVEN)
-    moved = cv2.remap(b.small, _PIXELS + flow, _NOT_GIVEN, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+    flow = _motion.estimator.calc(a.small_gray, b.small_gray, NOT_GIVEN)
+    moved = cv2.remap(b.small, _PIXELS + flow, NOT_GIVEN, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
     difference = cv2.norm(a.small, moved, cv2.NORM_L1) / moved.size
     return difference / ((a.contrast + b.contrast) / 2 + LEAST_CONTRAST)
 

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 Image = NDArray[Any]  # of bytes, though OpenCV's annotations never say so
 Colours = NDArray[np.float32]
+NOT_GIVEN: Any = None  # OpenCV's annotations do not allow for optional arrays
 
 THUMBNAIL = (160, 90)  # whatever the recording's shape
 SMALL = (64, 36)

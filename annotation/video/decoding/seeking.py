@@ -17,6 +17,7 @@ from annotation.video.decoding.container import SAFE_OPTIONS, Packet, open_video
 from annotation.video.decoding.probe import Keyframe, VideoInfo, probe
 
 MARGIN = 2.0  # seconds copied on either side of a span, since sound is stored a little apart from its pictures
+INDEX_SLACK = 0.25  # seconds; an index goes by when pictures are decoded, which is before they are shown
 # FFmpeg aims a little before the time asked for, and in these formats overshoots if that is before the first picture.
 EARLIEST_SEEK = {"avi": 0.2, "flv": 0.2}
 

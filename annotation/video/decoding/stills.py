@@ -10,9 +10,7 @@ from annotation.errors import BadInputError
 from annotation.model import Span
 from annotation.video.decoding.container import decoded, open_video, timed_packets, video_at
 from annotation.video.decoding.probe import probe
-from annotation.video.decoding.seeking import seekable
-
-SEEK_MARGIN = 0.25  # seconds; an index goes by when pictures are decoded, which is before they are shown
+from annotation.video.decoding.seeking import INDEX_SLACK, seekable
 
 
 def still(path: Path, time: float, height: int) -> Image:
@@ -23,9 +21,9 @@ def still(path: Path, time: float, height: int) -> Image:
         video = video_at(container, source.video_stream)
         video.thread_type = "AUTO"
         timestamp = source.start + (container.start_time or 0) / av.time_base
-        if source.start > 2 * SEEK_MARGIN:
+        if source.start > 2 * INDEX_SLACK:
             with suppress(av.FFmpegError):  # a file without an index is read from its start
-                container.seek(round((timestamp - SEEK_MARGIN) / (video.time_base or 1)), stream=video)
+                container.seek(round((timestamp - INDEX_SLACK) / (video.time_base or 1)), stream=video)
         shown = None
         for lateness, frame in decoded(video, timed_packets(container, video, None, origin=timestamp)):
             if shown and lateness > 0:

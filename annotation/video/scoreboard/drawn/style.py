@@ -68,10 +68,10 @@ class Style:
     def paper(self) -> int:
         return self.rng.choice(self._papers)
 
-    def words(self, text: str, height: float, role: Role = "other", **options: float) -> Text:
+    def words(self, text: str, height: float, role: Role = "other") -> Text:
         face = self.face._replace(lower_case="plain") if role != "period" else self.face
         text = text.title() if self._title_case and len(text) > 4 and role != "period" else text
-        return Text(lambda _: text, face, height, role, self._contrast(), **options)
+        return Text(lambda _: text, face, height, role, self._contrast())
 
     def number(self, script: Script, height: float, role: Role = "other", **options: float) -> Text:
         return Text(script, self.digits, height, role, self._contrast(), **options)
