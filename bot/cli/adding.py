@@ -4,13 +4,12 @@ import os
 from pathlib import Path
 from typing import Annotated
 
-import msgspec
 import typer
 
 from annotation.errors import BadInputError
 from bot.cli import game_options as told
 from bot.cli.options import DEFAULT_LIBRARY, AsJson, LibraryFolder
-from bot.cli.output import err, out, print_json
+from bot.cli.output import err, out, print_json, without_events
 
 commands = typer.Typer()
 
@@ -100,7 +99,8 @@ def tag(
     from bot.cli.tally import Tally
     from indexer.library import Library
 
-    Tally(as_json=as_json, brief=False).show(add_notes(Library(library), game_id, notes))
+    games = Library(library)
+    Tally(as_json=as_json, brief=False).show(games, add_notes(games, game_id, notes))
 
 
 @commands.command()
@@ -117,7 +117,6 @@ def identify(
     for name, game in zip(names, identify_all(Library(library), names, err.print), strict=True):
         printable = name.encode(errors="replace").decode()
         if as_json:
-            facts = game and {key: fact for key, fact in msgspec.structs.asdict(game).items() if key != "events"}
-            print_json({"name": printable, "game": facts})
+            print_json({"name": printable, "game": game and without_events(game)})
         else:
             out.print(printable, "\n ", title(game) if game else "Not sure.")

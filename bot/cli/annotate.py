@@ -16,6 +16,7 @@ from bot.cli.options import AsJson
 from bot.cli.output import asked, complain, err, out, print_json, progress_bar
 
 MOST_SCAN_MEGABYTES = 64
+SavedScan = Annotated[Path, typer.Argument(metavar="SCAN.json", help="What `matchreel scan --json` printed.")]
 
 commands = typer.Typer()
 
@@ -74,7 +75,7 @@ def scan(
 @commands.command()
 def align(
     webcast: Annotated[str, typer.Argument(metavar="WEBCAST", help=told.WEBCAST_HELP)],
-    scan: Annotated[Path, typer.Argument(metavar="SCAN.json", help="What `matchreel scan --json` printed.")],
+    scan: SavedScan,
     period_starts: told.PeriodStarts = None,
     home: told.Home = None,
     away: told.Away = None,
@@ -95,7 +96,7 @@ def align(
 
 @commands.command()
 def spot(
-    scan: Annotated[Path, typer.Argument(metavar="SCAN.json", help="What `matchreel scan --json` printed.")],
+    scan: SavedScan,
     period_starts: told.PeriodStarts = None,
     home: told.Home = None,
     away: told.Away = None,

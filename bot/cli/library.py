@@ -4,12 +4,11 @@ import datetime
 from pathlib import Path
 from typing import Annotated
 
-import msgspec
 import typer
 
 from bot.cli import game_options as told
 from bot.cli.options import DEFAULT_LIBRARY, AsJson, LibraryFolder
-from bot.cli.output import complain, out, print_json
+from bot.cli.output import command_line, complain, out, print_json, without_events
 
 commands = typer.Typer()
 
@@ -21,6 +20,7 @@ def games(library: LibraryFolder = DEFAULT_LIBRARY, as_json: AsJson = False) -> 
     from indexer.library import Library, Register
 
     register = Register(Library(library))
+    folder = register.library.folder
     if not register.unreadable:  # one may be from a newer version
         register.save()
     summaries = sorted(
@@ -28,12 +28,11 @@ def games(library: LibraryFolder = DEFAULT_LIBRARY, as_json: AsJson = False) -> 
     )
     if as_json:
         for summary in summaries:
-            facts = msgspec.structs.asdict(register.library.game(summary.game.id))
-            print_json({name: fact for name, fact in facts.items() if name != "events"})
+            print_json(without_events(register.library.game(summary.game.id)))
     elif summaries:
-        show_games(summaries)
+        show_games(summaries, folder)
     elif not register.unreadable:
-        out.print(f"No games in {register.library.folder} yet. Add one with `matchreel add VIDEO`.")
+        out.print(f"No games in {folder} yet. Add one with `{command_line(folder, 'add', 'VIDEO')}`.")
     for error in register.unreadable.values():
         complain(error)
     raise typer.Exit(int(bool(register.unreadable)))
@@ -52,12 +51,13 @@ def remove(
     from actions.jobs import upkeep
     from indexer.library import Library
 
-    upkeep.remove(Library(library), game_ids)
+    games = Library(library)
+    upkeep.remove(games, game_ids)
     for game_id in dict.fromkeys(game_ids):
         if as_json:
             print_json({"id": game_id})
         else:
-            out.print(f"Removed {game_id}. `matchreel restore {game_id}` undoes it.")
+            out.print(f"Removed {game_id}. `{command_line(games.folder, 'restore', game_id)}` undoes it.")
 
 
 @commands.command()

@@ -11,7 +11,7 @@ from rich.text import Text
 
 from actions import wording
 from annotation.model import Game, Scan, Span, minutes_and_seconds
-from bot.cli.output import out
+from bot.cli.output import command_line, out
 from indexer.library import GameSummary, Version
 
 STYLE_OF_PRIORITY = {1: "bold", 2: "", 3: "dim"}
@@ -62,10 +62,11 @@ def show_scan(scan: Scan) -> None:
     out.print(table, soft_wrap=False)
 
 
-def show_games(summaries: Sequence[GameSummary]) -> None:
+def show_games(summaries: Sequence[GameSummary], library: Path) -> None:
     """Two lines a game, and no table: an id is there to be copied, so it must not be cut or wrapped."""
     for summary in summaries:
-        out.print(Text.assemble(title(summary.game), "\n  ", (f"{summary.game.id} · ", "dim"), _video(summary)))
+        video = _video(summary, library)
+        out.print(Text.assemble(title(summary.game), "\n  ", (f"{summary.game.id} · ", "dim"), video))
     recorded = sum(bool(summary.game.recordings) for summary in summaries)
     out.print(f"\n{wording.counted(len(summaries), 'games')}, {recorded:,} with a recording.")
 
@@ -77,11 +78,12 @@ def show_versions(versions: Sequence[tuple[str, int, Version]]) -> None:
         out.print(Text.assemble(game_id, f" --back {steps}" * (steps > 1), (f"  {fate}", "dim")))
 
 
-def _video(summary: GameSummary) -> Text:
+def _video(summary: GameSummary, library: Path) -> Text:
     if not summary.game.recordings:
         return Text("no recording", "dim")
     if not all(Path(recording.path).exists() for recording in summary.game.recordings):
-        return Text("its recording has moved: use `matchreel relink`", "yellow")
+        relink = command_line(library, "relink", summary.game.id, "VIDEO...")
+        return Text(f"its recording has moved: use `{relink}`", "yellow")
     return Text(wording.counted(summary.clips, "clips"), "green" if summary.clips else "yellow")
 
 

@@ -12,7 +12,7 @@ from actions.jobs.arrival import Added, PassedOverError
 from actions.jobs.pairing import GameFiles
 from annotation.errors import MatchreelError
 from annotation.progress import Progress
-from bot.cli.output import asked, complain, err, out, print_json, progress_bar
+from bot.cli.output import asked, command_line, complain, err, out, print_json, progress_bar
 from bot.cli.tables import title
 from indexer.library import Library
 
@@ -43,7 +43,7 @@ class Tally:
             elif isinstance(outcome, MatchreelError):
                 self._fail(outcome)
             else:
-                self._succeed(outcome)
+                self._succeed(library, outcome)
         self._flush()
         if self._brief and not self._as_json:
             counts = [f"{wording.counted(number, 'games')} {each}" for each, number in sorted(self._outcomes.items())]
@@ -51,8 +51,8 @@ class Tally:
             self._console.print(f"{', '.join(counts + failures) or 'No games'}.", style="bold")
         self.warn(job.unreadable)
 
-    def show(self, added: Added) -> None:
-        self._succeed(added)
+    def show(self, library: Library, added: Added) -> None:
+        self._succeed(library, added)
         self._flush()
 
     def warn(self, problems: Iterable[MatchreelError]) -> None:
@@ -74,7 +74,7 @@ class Tally:
             complain(error)
             self._failures.add(str(error))
 
-    def _succeed(self, added: Added) -> None:
+    def _succeed(self, library: Library, added: Added) -> None:
         self._outcomes[added.outcome] += 1
         self.awaits_text |= added.awaits_text
         if self._as_json:
@@ -82,27 +82,27 @@ class Tally:
         notes = [] if added.outcome == "unchanged" else [*added.warnings, *added.game.doubts]
         notes = asked(notes, added.questions)
         if added.report or notes or added.changes or not (self._brief or self._as_json):
-            self._lines += _account(added, notes)
+            self._lines += _account(library, added, notes)
 
 
-def _account(added: Added, notes: Sequence[str]) -> list[Text]:
+def _account(library: Library, added: Added, notes: Sequence[str]) -> list[Text]:
     game = added.game
     plain = f"{wording.counted(len(game.events), 'events')}{'' if game.recordings else ', and no recording'}."
     return [
         Text.assemble((f"{added.outcome.capitalize()} ", "green"), title(game)),
         Text(f"  {game.id}", "dim"),
-        *(Text(f"  {line}") for line in (*(added.report or [plain]), *_changes(added))),
+        *(Text(f"  {line}") for line in (*(added.report or [plain]), *_changes(library, added))),
         *(Text(f"  {note}", "yellow") for note in notes),
     ]
 
 
-def _changes(added: Added) -> Iterator[str]:
+def _changes(library: Library, added: Added) -> Iterator[str]:
     """How many there were, and which of them are among the events most worth seeing."""
     if not added.changes:
         return
     counts = sorted(Counter(each.change for each in added.changes).items())
     told = ", ".join(f"{number:,} {change}" for change, number in counts)
-    yield f"{told}. `matchreel restore {added.game.id}` undoes it."
+    yield f"{told}. `{command_line(library.folder, 'restore', added.game.id)}` undoes it."
     for each in [each for each in added.changes if each.event.priority == 1][:MOST_CHANGES_NAMED]:
         what = f"{added.game.rules.when(each.event)} {wording.what(added.game, each.event)}"
         yield f"  {each.change.capitalize()}: {wording.dotted((what, wording.who(each.event)))}"

@@ -9,6 +9,7 @@ import msgspec
 from filelock import FileLock
 
 from annotation.errors import BadInputError, MatchreelError
+from bot.cli.output import command_line
 from indexer.library import Library
 from indexer.library.files import write_atomically
 
@@ -31,6 +32,7 @@ class Guests:
     def __init__(self, library: Library) -> None:
         self._path: Path = library.state / "telegram" / "guests.json"
         self._path.parent.mkdir(mode=0o700, exist_ok=True)
+        self.command = command_line(library.folder, "guests")
 
     def read(self) -> GuestList:
         try:
@@ -60,7 +62,7 @@ class Guests:
         """The link is replaced too, or they could come back by it."""
         with self._editing() as guests:
             if guests.names.pop(user, None) is None:
-                raise MatchreelError(f"{user} is not a guest: `matchreel guests` lists their ids")
+                raise MatchreelError(f"{user} is not a guest: `{self.command}` lists their ids")
             guests.secret = _new_secret()
 
     def replace_link(self) -> None:

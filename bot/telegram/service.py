@@ -110,7 +110,7 @@ class Service:
         if self._settings.public:
             return f"{running}\nIt is public: anyone who finds it can watch your recordings."
         if guests.names:
-            return f"{running}\nIt is private. `matchreel guests` shows who may use it, and the invitation link."
+            return f"{running}\nIt is private. `{self._guests.command}` shows who may use it, and the invitation link."
         return f"{running}\nIt is private. Open this link to come in, and pass it only to your guests:\n{guests.link}"
 
 
