@@ -76,6 +76,8 @@ class Alerter:
 
     async def _go_through(self, due: _Round) -> None:
         self._waiting.discard(due)
+        if due.game_id not in self._states:  # it went stale while this waited
+            return
         chat, _ = chat_and_user(due.follower)
         try:
             _, alerts = self._states[due.game_id]
