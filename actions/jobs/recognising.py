@@ -74,10 +74,15 @@ def _odds(arrival: Arrival, stored: StoredGame) -> float:
     reading = arrival.reading
     same_content = any(reading.digest == each.digest for each in stored.readings)
     same_file = reading.origin in (*stored.webcasts, *(each.origin for each in stored.readings))
-    by_events = odds_of_same(arrival.game, stored.game) if stored.has_text else _odds_by_recording(arrival, stored)
+    by_events = _odds_by_text(arrival, stored) if stored.has_text else _odds_by_recording(arrival, stored)
     if same_file and UNNAMED in (arrival.game.teams, stored.game.teams):
         by_events = 0
     return by_events + SAME_CONTENT * same_content + SAME_FILE * same_file
+
+
+def _odds_by_text(arrival: Arrival, stored: StoredGame) -> float:
+    same_footage = bool(arrival.recordings) and is_same_footage(stored, arrival.recordings)
+    return odds_of_same(arrival.game, stored.game, same_footage=same_footage)
 
 
 def _odds_by_recording(arrival: Arrival, stored: StoredGame) -> float:

@@ -48,8 +48,13 @@ def may_be_same(one: Game, other: Game) -> bool:
     return any(all(map(same_team, ours, order)) for order in (theirs, theirs[::-1]))
 
 
-def odds_of_same(one: Game, other: Game) -> float:
-    return odds_by_facts(one, other) + _by_events(one, other) if may_be_same(one, other) else -math.inf
+def odds_of_same(one: Game, other: Game, *, same_footage: bool = False) -> float:
+    """Clubs may meet twice in a day, so where both tell of events and none agrees, the facts settle nothing."""
+    if not may_be_same(one, other):
+        return -math.inf
+    by_events, any_agrees = _by_events(one, other)
+    odds = odds_by_facts(one, other) + by_events
+    return odds if any_agrees or same_footage or not (one.events and other.events) else min(odds, 0)
 
 
 def scores_alike(spotted: Game, told: Game) -> bool:
@@ -88,7 +93,8 @@ def odds_by_facts(one: Game, other: Game) -> float:
     return odds + OTHER_GROUND * (in_order_of(_clubs(one), _clubs(other)) != _clubs(other))
 
 
-def _by_events(one: Game, other: Game) -> float:
+def _by_events(one: Game, other: Game) -> tuple[float, bool]:
+    """And whether any event is in both. Unnamed corners a few minutes apart are in any two games."""
     ours, theirs = one.events, respelled(other.events, other.teams, one.teams)
     pairs = twins(ours, theirs, one.teams, one.rules)
     scores = [same_player(ours[at], theirs[twin]) for at, twin in pairs.items() if ours[at].points]
@@ -102,7 +108,7 @@ def _by_events(one: Game, other: Game) -> float:
         for events, paired in ((ours, pairs.keys()), (theirs, set(pairs.values())))
     ]
     names = [_surnames(ours), _surnames(theirs)]
-    return (
+    odds = (
         SAME_SCORE * scores.count(True)
         + UNNAMED_SCORE * scores.count(None)
         + LONE_SCORE * (scores.count(False) + sum(lone))
@@ -110,6 +116,7 @@ def _by_events(one: Game, other: Game) -> float:
         + min(SAME_HAPPENING * happenings, MOST_FROM_HAPPENINGS)
         + OTHER_PERSON * min(*map(len, names), MOST_PEOPLE) * names[0].isdisjoint(names[1])
     )
+    return odds, bool(scores or happenings) or any(same_player(ours[at], theirs[twin]) for at, twin in pairs.items())
 
 
 def _alike(one: Event, other: Event, rules: Rules) -> bool:

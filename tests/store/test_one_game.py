@@ -134,6 +134,34 @@ def test_where_it_is_unclear_both_are_kept_and_the_user_can_say(tmp_path, librar
     assert "Added" in matchreel("add", other, "--game", "new").out
 
 
+@pytest.mark.parametrize("title", [TITLE, "Harbour Town v Millbrook, 14 March 2026"])
+@pytest.mark.parametrize(
+    ("first", "second", "is_one"),
+    [
+        ([CARD, END], ["70' Ivo Brandt (Millbrook) shoots wide.", END], False),
+        (["10:00 corner", "20:00 high press"], ["31:00 shot wide", "40:00 foul"], False),
+        ([CARD, END], [CARD.replace("20", "22"), "70' Corner, Millbrook.", END], True),
+    ],
+    ids=["webcasts", "notes", "one card in both"],
+)
+def test_the_clubs_and_the_day_alone_do_not_make_one_game(tmp_path, library, title, first, second, is_one):
+    game = add(library, page(tmp_path / "one.txt", title, *first)).game
+    other = page(tmp_path / "two.txt", title, *second)
+    added = add(library, other)
+    asked = [(each.wanted, each.choices) for each in added.questions]
+    assert (added.game.id == game.id, asked) == (is_one, [] if is_one else [(Wanted.GAME, (game.id,))])
+    assert add(library, other).game.id == added.game.id
+
+
+def test_texts_of_one_recording_are_one_game_though_no_event_agrees(tmp_path, footage, matchreel):
+    pages = (
+        page(tmp_path / "one.txt", TITLE, "0:10 corner", "0:20 high press"),
+        page(tmp_path / "two.txt", TITLE, "0:40 shot wide", "0:50 foul"),
+    )
+    first, second = (matchreel("add", path, footage, "--no-prepare", "--json").games[0] for path in pages)
+    assert first["id"] == second["id"]
+
+
 def test_a_job_asks_in_types_and_the_command_line_names_its_option(tmp_path, library, matchreel):
     path = page(tmp_path / "notes.txt", "3' Fox is booked.", "9' Corner.")
     error = add(library, path)
