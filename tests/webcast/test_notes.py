@@ -15,6 +15,7 @@ OPENING = "Rovers v United\n3:10 Tom shot wide\n12:40 goal Jake, assist Tom\n"
         ("goal kick routine", ("goal kick routine", None)),
         ("bad marking at corner", ("bad marking at corner", None)),
         ("Jake high press", ("high press", "Jake")),
+        ("Rovers leading", ("highlight", None)),
     ],
 )
 def test_each_row_is_an_event_of_a_known_kind_or_under_its_own_words(read, row, expected):

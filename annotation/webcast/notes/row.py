@@ -182,7 +182,7 @@ class Row:
         for is_clause, run in groupby(kept, key=lambda word: word[0].isalnum()):
             words = [word.lower() for word in run][:LONGEST_LABEL] if is_clause else []
             own = [at for at, word in enumerate(words) if (word,) not in phrases(english().turning) and word != "by"]
-            if any(word not in stop_words() for word in words):
+            if own and any(word not in stop_words() for word in words):
                 return " ".join(words[own[0] : own[-1] + 1])
         return HIGHLIGHT
 
