@@ -9,7 +9,7 @@ from actions.jobs.arrival import Added, Arrival
 from actions.jobs.filing import file_game
 from annotation.errors import BadInputError
 from annotation.model import Claim, Event, GivenFacts, Reading
-from annotation.reconcile.matching import in_order_of
+from annotation.reconcile.matching import our_names
 from annotation.sports import sport_named
 from annotation.webcast import read_tags
 from annotation.webcast.content import Line
@@ -78,9 +78,7 @@ def _recorded(library: Library, game_id: str) -> StoredGame:
 def _own_claims(stored: StoredGame) -> list[Claim]:
     """With the teams as the game now names them."""
     for reading in (each for each in stored.readings if each.origin == ONE_BY_ONE):
-        names: dict[str | None, str] = dict(
-            zip(in_order_of(stored.game.teams, reading.teams), stored.game.teams, strict=True)
-        )
+        names = our_names(reading.teams, stored.game.teams)
         return [replace(claim, team=names.get(claim.team)) for claim in reading.claims]
     return []
 

@@ -24,8 +24,13 @@ def in_order_of(teams: Pair, others: Pair) -> Pair:
     )
 
 
+def our_names(their_teams: Pair, teams: Pair) -> dict[str | None, str]:
+    """For each of their teams, ours."""
+    return dict(zip(in_order_of(teams, their_teams), teams, strict=True))
+
+
 def respelled(events: Sequence[Event], their_teams: Pair, teams: Pair) -> list[Event]:
-    names: Mapping[str | None, str] = dict(zip(in_order_of(teams, their_teams), teams, strict=True))
+    names = our_names(their_teams, teams)
     return [replace(event, team=names.get(event.team)) for event in events]
 
 

@@ -14,7 +14,7 @@ from annotation.reconcile.draft import Draft
 from annotation.reconcile.facts import facts_of, teams_of
 from annotation.reconcile.identity import game_id
 from annotation.reconcile.keepers import name_keepers
-from annotation.reconcile.matching import in_order_of
+from annotation.reconcile.matching import in_order_of, our_names
 from annotation.reconcile.merging import Telling, merged
 from annotation.reconcile.parts import joined, side_rebounds
 from annotation.reconcile.people import Roster
@@ -92,7 +92,7 @@ def reading_of(game: Game, origin: str) -> Reading:
 
 
 def _drafts(reading: Reading, teams: Pair, roster: Roster, sport: Sport, rules: Rules) -> list[Draft]:
-    names: dict[str | None, str] = dict(zip(in_order_of(teams, reading.teams), teams, strict=True))
+    names = our_names(reading.teams, teams)
     claims = (replace(c, likely_team=names[c.likely_team]) if c.likely_team else c for c in reading.claims)
     drafts = [Draft.of(claim, names.get(claim.team), sport, rules) for claim in claims]
     roster.identify(drafts)

@@ -39,8 +39,6 @@ class Line(Struct, frozen=True, kw_only=True):
     score: Score | None = None  # after the line, in the source's order
     marks: str = ""  # the provider's labels, such as "2pt dunk fastbreak": read like the text, but never shown
     people: dict[str, str] = {}  # by their roles in words.yml; "actor" is who did it
-    place: str | None = None
-    distance: float | None = None  # metres
     stated: Claim | None = None  # what the provider's fields say of it; the words only add details
     is_typed: bool = False  # `stated` is of this row alone, and outranks all that the words say
     is_aside: bool = False  # a blog's post with no minute. Its stamp, if it has one, is an estimate

@@ -4,8 +4,7 @@ import re
 
 from annotation.webcast.content import UnreadableError
 from annotation.webcast.providers._fields import Json
-
-NBA_SCHEDULED = 1  # a gameStatus
+from annotation.webcast.providers._nba import GAME_SCHEDULED
 
 _UTC = re.compile(r"(\d{4}-\d\d-\d\d)T(\d\d:\d\d)(?::\d\d)?Z")
 
@@ -22,5 +21,5 @@ def refuse_unstarted(data: object) -> None:
     if contest["status"]["type"]["state"].text == "pre":
         raise NotStartedError(contest["date"].text)
     status = game["gameStatus"].count  # only a box score or a scoreboard has it
-    if status == NBA_SCHEDULED or (status is None and game["gameId"] and game["actions"].value == []):
+    if status == GAME_SCHEDULED or (status is None and game["gameId"] and game["actions"].value == []):
         raise NotStartedError(game["gameTimeUTC"].text)

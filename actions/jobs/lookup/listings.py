@@ -7,11 +7,11 @@ from typing import NamedTuple
 from annotation.model import Pair, Score
 from annotation.names import same_team
 from annotation.webcast.providers._fields import Json, score_of
+from annotation.webcast.providers._nba import GAME_OVER
 from annotation.webcast.stages import local_day, season_in
 
 ESPN = "https://site.api.espn.com/apis"
 NBA = "https://cdn.nba.com/static/json"
-NBA_FINAL = 3  # a gameStatus
 
 
 class Listed(NamedTuple):
@@ -63,7 +63,7 @@ def nba_games(answer: Json) -> Iterator[Listed]:
     """Of today's scoreboard, or of the season's schedule."""
     days = [answer["scoreboard"], *answer["leagueSchedule"]["gameDates"]]
     for game in (game for day in days for game in day["games"] if game["gameId"].text.isdecimal()):
-        home, away, is_over = game["homeTeam"], game["awayTeam"], game["gameStatus"].count == NBA_FINAL
+        home, away, is_over = game["homeTeam"], game["awayTeam"], game["gameStatus"].count == GAME_OVER
         day = game["gameCode"].text[:8]  # 20230420/SACGSW
         yield Listed(
             address=f"{NBA}/liveData/playbyplay/playbyplay_{game['gameId'].text}.json",

@@ -25,8 +25,6 @@ FULL_PAGE = 500  # a higher limit gives only 25 games
 SETTLED, CHANGING, SCHEDULE = LONGEST_KEPT, 300, 6 * 3600
 SETTLED_AFTER = datetime.timedelta(2)
 
-Tell = Callable[[str], None]
-
 
 class _Leagues(msgspec.Struct, frozen=True):
     competitions: dict[str, dict[str, list[str]]]
@@ -37,7 +35,7 @@ class _Leagues(msgspec.Struct, frozen=True):
 class Lookup:
     """`tell` hears of everything that is sent."""
 
-    def __init__(self, folder: Path, tell: Tell) -> None:
+    def __init__(self, folder: Path, tell: Callable[[str], None]) -> None:
         self._client, self._tell = PoliteClient(folder), tell
         self._has_told = False
 

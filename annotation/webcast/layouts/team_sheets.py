@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from annotation.model import Player, Statistics
 from annotation.names import fold
+from annotation.webcast.providers._soccer import GOALKEEPER
 from annotation.webcast.teams import Sides
 from annotation.webcast.vocabulary import meaning_of, vocabulary
 
-KEEPER = "Goalkeeper"
 SMALLEST_LINEUP = 5
 LONGEST_GAP = 4  # blocks between two players: cards, changes, positions
 LONGEST_ROW = 60  # characters
@@ -68,7 +68,7 @@ def _listed(names: str) -> Iterator[Player]:
         for at, name in enumerate(re.split("[,;]", re.sub(r"\([^()]*\)", "", part))):
             keeper = starter and at == 0 and part.startswith(f"{name};")
             if re.fullmatch(_NAME, name := name.strip(" .")) and not name.islower():
-                yield Player(name, position=KEEPER if keeper else None, starter=starter)
+                yield Player(name, position=GOALKEEPER if keeper else None, starter=starter)
 
 
 def _numbered(blocks: Sequence[str], start: int, sides: Sides) -> Iterator[Player]:
@@ -87,5 +87,5 @@ def _numbered(blocks: Sequence[str], start: int, sides: Sides) -> Iterator[Playe
             starter, last = False, at
         elif (match := _NUMBERED.fullmatch(row)) and not sides.team(match["name"]):
             keeper = fold(match["note"] or "") in ("gk", "g", "goalkeeper")
-            yield Player(match["name"], str(int(match["number"])), KEEPER if keeper else None, starter)
+            yield Player(match["name"], str(int(match["number"])), GOALKEEPER if keeper else None, starter)
             last = at

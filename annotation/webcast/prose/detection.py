@@ -83,7 +83,7 @@ class Detector:
     ) -> Iterator[Claim]:
         labelled, source = line.labelled, line.line
         cues = cue_positions(rule, labelled.meaning.cues, terms)
-        place = (source.place or labelled.meaning.place) if rule.located else None
+        place = labelled.meaning.place if rule.located else None
         filed_under = self._sides.team(source.team) or leading_team(labelled, min(cues))
         nearby = (mentioned_team(labelled, cue) for cue in cues if labelled.teams and not self._judge)
         claim = Claim(
@@ -103,7 +103,7 @@ class Detector:
             clock=line.clock,
             likely_team=filed_under or next(filter(None, nearby), None),
             place=place,
-            distance=(source.distance or distance_in(source.text, self._words)) if rule.located else None,
+            distance=distance_in(source.text, self._words) if rule.located else None,
             score=told and told.score,
         )
         for cast, leaning, otherwise in self._told(rule, line, cues, chances):

@@ -6,11 +6,11 @@ from functools import cache, lru_cache
 import msgspec
 
 from annotation.sports import sport_named
+from annotation.webcast.vocabulary import Synonyms
 
 SPORT = "basketball"
 FREE_THROW, THREE = 1, 3  # points
 
-Synonyms = dict[str, tuple[str, ...]]
 Kind = tuple[str, tuple[str, ...]]  # a type, and its tags
 
 

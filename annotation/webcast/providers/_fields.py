@@ -90,10 +90,8 @@ def clock_of(time: Json) -> float | None:
     return stamp.clock if stamp else None
 
 
-def people_of(
-    player: str | None = None, assist: str | None = None, replaced: str | None = None, fouled: str | None = None
-) -> dict[Role, str]:
-    names: dict[Role, str | None] = {"player": player, "assist": assist, "replaced": replaced, "fouled": fouled}
+def people_of(player: str | None = None, assist: str | None = None, replaced: str | None = None) -> dict[Role, str]:
+    names: dict[Role, str | None] = {"player": player, "assist": assist, "replaced": replaced}
     return {role: name for role, name in names.items() if name}
 
 

@@ -17,6 +17,7 @@ from annotation.webcast.stages import season_from
 LEAGUES = {"00": "NBA", "10": "WNBA", "20": "NBA G League"}
 STAGES = {"1": "Preseason", "2": "Regular season", "3": "All-Star", "4": "Playoffs", "5": "Play-in", "6": "NBA Cup"}
 FINALS_ROUND = "4"
+GAME_SCHEDULED, GAME_OVER = 1, 3  # as a gameStatus
 FIRST_SEASON = 46  # two-digit years from this one are of the 1900s
 ANSWERS = {"miss": "block", "turnover": "steal"}  # what the rival in each has done
 

@@ -7,6 +7,7 @@ from annotation.webcast.content import Line, Webcast
 from annotation.webcast.layouts.feed import find_plays
 from annotation.webcast.providers._espn import soccer_claim
 from annotation.webcast.providers._fields import Json, score_of, statistics_of
+from annotation.webcast.providers._soccer import GOALKEEPER
 from annotation.webcast.stages import local_day
 from annotation.webcast.time_stamps import parse_stamp
 
@@ -65,7 +66,7 @@ def _players(side: Json) -> tuple[Player, ...]:
         Player(
             player["name"].text,
             player["nmbr"].text or None,
-            "Goalkeeper" if player["frmtnPlc"].text == KEEPERS_PLACE else None,
+            GOALKEEPER if player["frmtnPlc"].text == KEEPERS_PLACE else None,
             player["id"].text in starters,
         )
         for player in side["playersMap"]

@@ -10,10 +10,9 @@ from annotation.model import Claim, Facts, Player, Role
 from annotation.webcast.content import AWAY, HOME, Webcast
 from annotation.webcast.providers import _basketball as basketball
 from annotation.webcast.providers._fields import FOOT, Json, clock_of, people_of, score_of, statistics_of, totals_of
-from annotation.webcast.providers._nba import facts_in_id, is_final_buzzer, person_id, took_part
+from annotation.webcast.providers._nba import GAME_OVER, facts_in_id, is_final_buzzer, person_id, took_part
 from annotation.webcast.stages import local_day
 
-FINAL = 3  # a box score's gameStatus
 SIDES = {"h": HOME, "v": AWAY}
 POINTS = {"freethrow": 1, "free throw": 1, "2pt": 2, "3pt": 3}
 OTHERS: dict[Role, tuple[str, ...]] = {
@@ -150,7 +149,7 @@ def _with_actions(facts: Facts, actions: list[Json], names: dict[str, str]) -> F
 def _with_box_score(facts: Facts, game: Json) -> Facts:
     """The two files may have been saved at different times, so only a final box score is sure to hold every play."""
     home, away = _sides(game)
-    teams, is_final = (_team(home), _team(away)), game["gameStatus"].count == FINAL
+    teams, is_final = (_team(home), _team(away)), game["gameStatus"].count == GAME_OVER
     rows = ((label, figure, away["statistics"][label]) for label, figure in home["statistics"].items())
     squads = (tuple(_player(player, is_final) for player in side["players"]) for side in (home, away))
     return replace(

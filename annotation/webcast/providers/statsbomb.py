@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from annotation.model import Claim, Facts, Player
 from annotation.sports import sport_named
 from annotation.webcast.content import Webcast
+from annotation.webcast.providers import _soccer as soccer
 from annotation.webcast.providers._fields import Json, people_of
 
-SPORT = "soccer"
 YARD = 0.9144  # metres; the pitch is drawn 120 by 80 yards, and a team attacks to the right
 GOAL_X, GOAL_Y = 120, 40
 BOX_LENGTH, BOX_HALF_WIDTH = 18, 22
@@ -23,7 +23,7 @@ OUTCOMES = {
 }
 BODY_PARTS = {"Head": "header", "Left Foot": "left_foot", "Right Foot": "right_foot"}
 ORIGINS = {"Penalty": "penalty", "Free Kick": "free_kick", "From Corner": "from_corner", "From Counter": "fast_break"}
-CARDS = {"Yellow Card": ("yellow_card",), "Red Card": ("red_card",), "Second Yellow": ("red_card", "second_yellow")}
+CARDS = {"Yellow Card": soccer.YELLOW, "Red Card": soccer.RED, "Second Yellow": soccer.SECOND_YELLOW}
 
 
 def read(data: object) -> Webcast | None:
@@ -38,7 +38,7 @@ def read(data: object) -> Webcast | None:
     passers = {event["id"].text: _name(event["player"]) for event in events if event["pass"]}
     teams = list(lineups)
     facts = Facts(
-        sport=SPORT,
+        sport=soccer.SPORT,
         teams=(teams[0], teams[1]) if len(teams) == 2 else None,
         # A game's events are published when it is over, and end with its last period.
         finished=any(_name(event["type"]) == "Half End" and event["period"].count != 1 for event in events[-4:]),
@@ -94,7 +94,7 @@ def _shot(event: Json, passers: dict[str, str]) -> Claim:
     scored = _name(shot["outcome"]) == "Goal"
     outcome = () if scored else OUTCOMES.get(_name(shot["outcome"]), ("missed",))
     body_part = BODY_PARTS.get(_name(shot["body_part"]))
-    if event["period"].count == sport_named(SPORT).rules.shootout_period:
+    if event["period"].count == sport_named(soccer.SPORT).rules.shootout_period:
         return _claim(event, "shootout_kick", *(outcome or ("scored",)), *filter(None, [body_part]))
     origin = ORIGINS.get(_name(shot["type"])) or ORIGINS.get(_name(event["play_pattern"]))
     depth = GOAL_X - (event["location"][0].number or 0)
@@ -109,17 +109,6 @@ def _shot(event: Json, passers: dict[str, str]) -> Claim:
 
 
 def _claim(event: Json, kind: str, *tags: str, player: str | None = None) -> Claim:
-    sport, period = sport_named(SPORT), event["period"].count or 1
-    player, team = _name(event["player"]) if player is None else player, _name(event["team"])
-    clock = 60 * (event["minute"].count or 0) + (event["second"].count or 0)
-    details = f" ({', '.join(sport.tags[tag] for tag in tags)})" if tags else ""
-    return Claim(
-        type=kind,
-        tags=tags,
-        text=f"{sport.events[kind].one.capitalize()}{details}: {player} ({team}).",
-        period=period,
-        minute=sport.rules.minute_at(period, clock),
-        clock=None if period == sport.rules.shootout_period else clock,
-        people=people_of(player=player),
-        team=team,
-    )
+    when = soccer.at_clock(event["period"].count or 1, 60 * (event["minute"].count or 0) + (event["second"].count or 0))
+    player = _name(event["player"]) if player is None else player
+    return soccer.claim(when, [kind, *tags], _name(event["team"]), {"player": player})
