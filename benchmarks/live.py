@@ -134,6 +134,7 @@ def _keep_updating(library: Library) -> None:
     """Nearly every update brings a player that the library did not know."""
     game = made_up_game(LIBRARY_SIZE, {team: squad(f"new {team}") for team in TEAMS})
     index = Index(library)
+    library.live.mkdir(parents=True)  # as following a game does
     for count in range(1, len(game.events)):
         library.put(
             StoredGame(game=replace(game, events=game.events[:count], finished=False, live_at=int(time.time())))

@@ -1,6 +1,7 @@
 """The Whoosh index on disk: a cache of the library that keeps itself in step, and rebuilds itself when damaged."""
 
 import shutil
+import sys
 import time
 import weakref
 from collections.abc import Callable
@@ -23,6 +24,7 @@ LAYOUT = 4  # raise it when documents or terms change, and the index is built an
 WRITER_MEGABYTES = 96
 PATIENCE_SECONDS = 3  # that a question waits for changed games to be indexed, unless a game is on
 LOOK_SECONDS = 0.25
+TURN_SECONDS = 0.0005  # that a reply waits, each time it lets go of the interpreter, while a catalogue is opened
 Result = TypeVar("Result")
 
 
@@ -68,6 +70,7 @@ class Index:
                 del own
                 time.sleep(LOOK_SECONDS)
 
+        sys.setswitchinterval(TURN_SECONDS)
         Thread(target=look, args=(weakref.ref(self),), daemon=True).start()
 
     def _begin_opening(self) -> bool:

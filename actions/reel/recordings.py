@@ -1,6 +1,5 @@
 """Finding the file that holds a stretch of a game, and opening it for FFmpeg."""
 
-import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -16,6 +15,7 @@ from annotation.model import Game, Recording, Span
 from annotation.video.decoding.growing import lineage_of
 from annotation.video.decoding.seeking import seekable
 from indexer.library import Library
+from indexer.location import command_line
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ def locate(source: SourceFile, library: Library) -> Path:
         if stored == source and source.is_at(stored.path):
             return stored.path
     cause = "has changed since it was added" if source.path.is_file() else "is no longer there"
-    remedy = f"matchreel relink {source.game_id} VIDEO... --library {shlex.quote(str(library.folder))}"
+    remedy = command_line(library.folder, "relink", source.game_id, "VIDEO...")
     raise BadInputError(source.path, f"this recording {cause}. If it has moved, point to its new place with: {remedy}")
 
 

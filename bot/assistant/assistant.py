@@ -1,6 +1,7 @@
 """What a front end calls."""
 
 import copy
+import gc
 import time
 from dataclasses import replace
 from typing import Any
@@ -35,6 +36,7 @@ class Assistant:
         self._open_library.index.keep_up_with_live_games()
         self._agent = load_agent(self._open_library.memory)
         self._without_news: object = None
+        gc.freeze()  # or each full collection stops a reply while it goes through all of Rasa
 
     async def say(self, user: str, text: str, conversation: str | None = None) -> Reply:
         """A user has one conversation, unless another is named."""

@@ -8,7 +8,8 @@ import typer
 
 from bot.cli import game_options as told
 from bot.cli.options import DEFAULT_LIBRARY, AsJson, LibraryFolder
-from bot.cli.output import command_line, complain, out, print_json, without_events
+from bot.cli.output import complain, out, print_json, without_events
+from indexer.location import command_line
 
 commands = typer.Typer()
 

@@ -1,10 +1,8 @@
 """Writing to the terminal. Results go to standard output; progress and complaints to standard error."""
 
-import shlex
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from pathlib import Path
 
 import msgspec
 from rich.console import Console
@@ -12,7 +10,6 @@ from rich.console import Console
 from actions.wording import capitalised
 from annotation.model import Game
 from annotation.questions import Question, UnansweredError, Wanted
-from indexer.location import default_folder
 
 ANSWERS = {
     Wanted.TEAMS: "name the teams with --home and --away",
@@ -36,12 +33,6 @@ def print_json(value: object) -> None:
 
 def without_events(game: Game) -> dict[str, object]:
     return {name: fact for name, fact in msgspec.structs.asdict(game).items() if name != "events"}
-
-
-def command_line(library: Path, *words: str) -> str:
-    """For the user to paste, so it names the library unless that is the default one."""
-    is_default = library == default_folder().expanduser().resolve()
-    return shlex.join(["matchreel", *words, *(() if is_default else ("--library", str(library)))])
 
 
 def complain(error: Exception) -> None:

@@ -11,8 +11,9 @@ from rich.text import Text
 
 from actions import wording
 from annotation.model import Game, Scan, Span, minutes_and_seconds
-from bot.cli.output import command_line, out
+from bot.cli.output import out
 from indexer.library import GameSummary, Version
+from indexer.location import command_line
 
 STYLE_OF_PRIORITY = {1: "bold", 2: "", 3: "dim"}
 

@@ -12,9 +12,10 @@ from actions.jobs.arrival import Added, PassedOverError
 from actions.jobs.pairing import GameFiles
 from annotation.errors import MatchreelError
 from annotation.progress import Progress
-from bot.cli.output import asked, command_line, complain, err, out, print_json, progress_bar
+from bot.cli.output import asked, complain, err, out, print_json, progress_bar
 from bot.cli.tables import title
 from indexer.library import Library
+from indexer.location import command_line
 
 MOST_CHANGES_NAMED = 5
 

@@ -9,9 +9,9 @@ import msgspec
 from filelock import FileLock
 
 from annotation.errors import BadInputError, MatchreelError
-from bot.cli.output import command_line
 from indexer.library import Library
 from indexer.library.files import write_atomically
+from indexer.location import command_line
 
 
 def _new_secret() -> str:
