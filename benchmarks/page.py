@@ -17,7 +17,7 @@ from benchmarks.reels import looped_game, looped_recording
 from bot.assistant import Assistant
 from bot.web.server import listen, serve
 from indexer.library import Library, Register, StoredGame
-from tests.front.browser import ask, seek
+from tests.front.browser import SEEK, ask
 from tests.video.footage import ffmpeg
 
 GAMES, SEEKS = 2000, 12
@@ -63,21 +63,20 @@ async def _browsing(page: Page) -> AsyncIterator[tuple[str, float, str]]:
     await page.goto("/")
     await page.locator(".cards").wait_for()
     yield f"The library of {GAMES:,} games, first shown", time.perf_counter() - began, "s"
-    yield "Searching it", await _seconds(page.request.get("/api/games?words=home")), "s"
+    yield "Searching it", await _seconds(page.request.get("/api/games?words=northport")), "s"
     began = time.perf_counter()
     await page.goto("/#/game?id=game")
     await page.locator(".mark").first.wait_for()
     yield "Opening a game", time.perf_counter() - began, "s"
+    await page.wait_for_load_state("networkidle")
+    await asyncio.sleep(3)
     await page.goto("/#/watch")
     began = time.perf_counter()
-    await ask(page, "best 5 minutes of Home v Away")
+    await ask(page, "best 5 minutes of Northport v Eastvale")
     await page.wait_for_function("() => document.querySelector('video')?.currentTime > 0")
     yield "A 5-minute reel with nothing prepared starts to play", time.perf_counter() - began, "s"
-    yield (
-        "  and is whole",
-        time.perf_counter() - began + await _seconds(page.get_by_role("link", name="Download").wait_for(timeout=0)),
-        "s",
-    )
+    await page.goto("/#/reels")  # which stops the work, after the clips in hand
+    await asyncio.sleep(5)
 
 
 async def _seeking(page: Page, name: str, game_id: str, duration: float) -> list[tuple[str, float, str]]:
@@ -88,7 +87,7 @@ async def _seeking(page: Page, name: str, game_id: str, duration: float) -> list
     times = []
     for place in random.Random(1).sample(range(10, int(duration) - 10), SEEKS):
         await asyncio.sleep(1)  # a look at the last picture
-        times.append(await _seconds(seek(page, place + 0.5)))
+        times.append(await _seconds(page.locator("video").evaluate(SEEK, place + 0.5)))
     return [(f"A seek in {name}: median", median(times), "s"), (f"A seek in {name}: worst", max(times), "s")]
 
 

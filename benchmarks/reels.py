@@ -110,8 +110,8 @@ def looped_game(video: Path) -> Game:
         source="",
         sport="soccer",
         rules=sport_named("soccer").rules,
-        home="Home",
-        away="Away",
+        home="Northport",
+        away="Eastvale",
         recordings=(recording,),
         events=events,
     )
@@ -134,7 +134,7 @@ def _event(number: int, start: float) -> Event:
 
 def _plan(game: Game, seconds: int, title: str, shape: Shape = "wide") -> ReelPlan:
     picks = choose_highlights([Hit(game, event) for event in game.events], seconds)
-    plan = plan_reel(Title(title, "Home v Away"), picks, Look(shape=shape))
+    plan = plan_reel(Title(title, "Northport v Eastvale"), picks, Look(shape=shape))
     assert plan
     return plan
 

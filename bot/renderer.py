@@ -29,6 +29,9 @@ class Renderer:
         loop = asyncio.get_running_loop()
 
         class Relay(io.RawIOBase):
+            def writable(self) -> bool:
+                return True
+
             def write(self, content: Any) -> int:
                 asyncio.run_coroutine_threadsafe(send(bytes(content)), loop).result(SLOWEST_VIEWER)
                 return len(content)

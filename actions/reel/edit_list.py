@@ -113,12 +113,13 @@ def scene_pieces(scene: Scene, look: Look) -> list[Passage | CardOverFootage]:
 def divided(scene: Scene) -> Iterator[tuple[Footage, int]]:
     """Its pieces, each with the frames before it. A caption starts one, so another wording costs only that piece."""
     frames, before = scene.rendition.frame_at, 0
-    captions = [] if scene.card_frames else [slot.start for slot in caption_slots(scene)]
+    starts = [] if scene.card_frames else [slot.start for slot in caption_slots(scene)]
+    # A reel starts to play once its first piece is made, so that one is short.
+    if all(at >= frames(TITLE_SECONDS + SHORTEST_PIECE) for at in starts):
+        starts.insert(0, frames(TITLE_SECONDS))
     for source, cut in scene_footage(scene):
         inside = [
-            at - before
-            for at in captions
-            if frames(SHORTEST_PIECE) <= at - before <= cut.frames - frames(SHORTEST_PIECE)
+            at - before for at in starts if frames(SHORTEST_PIECE) <= at - before <= cut.frames - frames(SHORTEST_PIECE)
         ]
         for start, end in pairwise([0, *inside, cut.frames]):
             count = -((start - end) // frames(LONGEST_PIECE))

@@ -21,6 +21,7 @@ MILLISECOND = Fraction(1, 1000)
 WHOLE = {"movflags": "+faststart"}
 AS_IT_COMES = {
     "movflags": "frag_keyframe+empty_moov+default_base_moof",
+    "frag_duration": "500000",  # microseconds; else a piece's end would wait for the next piece
     "max_interleave_delta": "0",
     "flush_packets": "1",
 }

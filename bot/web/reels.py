@@ -2,9 +2,11 @@
 
 import asyncio
 import secrets
+from concurrent.futures import TimeoutError
 from contextlib import suppress
 from urllib.parse import quote
 
+import av
 from aiohttp import web
 from msgspec import Struct
 from msgspec.structs import replace
@@ -83,7 +85,8 @@ class Reels:
             raise web.HTTPNotFound
         response = web.StreamResponse(headers={"Content-Type": "video/mp4"})
         await response.prepare(request)
-        with suppress(Exception):  # the page has moved on, or is told the cause by the rendering itself
+        # The page has moved on, or is told the cause by the rendering itself.
+        with suppress(OSError, MatchreelError, av.FFmpegError, TimeoutError):
             await self._renderer.stream(plan, response.write)
         return response
 

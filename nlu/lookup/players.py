@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import islice, pairwise, takewhile
 
 import jellyfish
@@ -23,6 +24,8 @@ SHORTEST_NAME = 3  # "de" and "al" name nobody on their own
 SLIPS_BY_LENGTH = ((10, 2), (6, 1))
 MOST_SLIPS_IF_IT_SOUNDS_ALIKE = 4
 
+_words_of_name = cache(phrase)  # all are filed again whenever a game brings a new name
+
 
 class Players:
     def __init__(self, people: Sequence[Person]) -> None:
@@ -31,7 +34,7 @@ class Players:
         self._place = {person: place for place, person in enumerate(people)}
         for person in people:
             for name in person.spellings.values():
-                self._file(person, phrase(name))
+                self._file(person, _words_of_name(name))
         self._words, self._surnames = list(self._bearers), sorted(self._families)
 
     def _file(self, person: Person, words: Phrase) -> None:

@@ -1,6 +1,7 @@
 from playwright.async_api import expect
 
 expect.set_options(timeout=60_000)
+SEEK = "(video, time) => new Promise((done) => { video.pause(); video.onseeked = done; video.currentTime = time; })"
 
 
 async def ask(page, text):
@@ -24,10 +25,7 @@ async def seconds_of_the_reel(page):
 
 async def seek(page, seconds):
     await expect(page.locator("video")).to_have_js_property("readyState", 4)
-    await page.locator("video").evaluate(
-        "(video, time) => new Promise((done) => { video.pause(); video.onseeked = done; video.currentTime = time; })",
-        seconds,
-    )
+    await page.locator("video").evaluate(SEEK, seconds)
 
 
 async def colour_on_screen(page):

@@ -6,6 +6,8 @@ import { timeText } from "../time.js";
 import { Hidden, html, Note, Picture, Title, useFetched, usePage, useRef, useState } from "../ui.js";
 import { ReelActions, Screen, useReel } from "./reel.js";
 
+const SETTLING = 4; // seconds
+
 export function Watch() {
   const { conversation, spoilers } = usePage();
   const { exchanges, current, choose } = conversation;
@@ -54,6 +56,7 @@ function Answer({ question, reply, error }) {
   const reel = useReel(video, reply?.reel, shape);
   const starts = reel.starts ?? {};
   const playing = Math.max(...Object.values(starts).filter((start) => start <= time + 0.05));
+  const hasPictures = !reply?.reel || !!reel.url || time > SETTLING; // or they would hold up the reel's start
   const jump = (start) => {
     video.current.currentTime = start;
     video.current.scrollIntoView({ block: "nearest" });
@@ -73,17 +76,17 @@ function Answer({ question, reply, error }) {
     <div class="lines" aria-live="polite">
       ${reply?.lines.map((line) =>
         line.key
-          ? html`<${EventLine} line=${line} start=${starts[line.key]} isPlaying=${starts[line.key] === playing} onJump=${jump} />`
+          ? html`<${EventLine} line=${line} hasPicture=${hasPictures} start=${starts[line.key]} isPlaying=${starts[line.key] === playing} onJump=${jump} />`
           : html`<p>${line.text}</p>`,
       )}
     </div>
   `;
 }
 
-const EventLine = ({ line: { text, game, event, moment }, start, isPlaying, onJump }) =>
+const EventLine = ({ line: { text, game, event, moment }, hasPicture, start, isPlaying, onJump }) =>
   html`<div class="row" aria-current=${isPlaying}>
     <button disabled=${start === undefined} onClick=${() => onJump(start)}>
-      ${moment !== undefined && html`<span class="thumbnail"><${Picture} src=${pictureOf(game, moment)} /></span>`}
+      ${moment !== undefined && html`<span class="thumbnail">${hasPicture && html`<${Picture} src=${pictureOf(game, moment)} />`}</span>`}
       <span>${text}</span>
       ${start !== undefined && html`<time>${timeText(start)}</time>`}
     </button>
