@@ -25,18 +25,23 @@ class Renderer:
         return await asyncio.get_running_loop().run_in_executor(self._threads, self.studio.clip, game, span)
 
     async def stream(self, plan: ReelPlan, send: Callable[[bytes], Coroutine[None, None, None]]) -> None:
-        """The first part, as it is made. An error from `send` stops it."""
-        loop = asyncio.get_running_loop()
+        """The first part, as it is made. Cancelling this stops it, and so does an error from `send`."""
+        loop, abandoned = asyncio.get_running_loop(), threading.Event()
 
         class Relay(io.RawIOBase):
             def writable(self) -> bool:
                 return True
 
             def write(self, content: Any) -> int:
+                if abandoned.is_set():
+                    raise ConnectionAbortedError
                 asyncio.run_coroutine_threadsafe(send(bytes(content)), loop).result(SLOWEST_VIEWER)
                 return len(content)
 
-        await loop.run_in_executor(self._threads, self.studio.stream, plan, cast(BinaryIO, Relay()))
+        try:
+            await loop.run_in_executor(self._threads, self.studio.stream, plan, cast(BinaryIO, Relay()))
+        finally:
+            abandoned.set()
 
     async def render(self, plan: ReelPlan, progress: Callable[[float], None] | None = None) -> list[ReelFile]:
         """Cancelling this stops the work after the clips in hand. `progress` is called in the event loop."""

@@ -89,7 +89,8 @@ class Following:
         opening = "news_followed" if own else "news_of_others" if followed else "news"
         listed = (f"• {text.summary(game, spoilers=self._spoilers, venue=False)}" for game in games)
         offers = [Offer(wording.fixture(game, spoilers=False), highlights_of(game.id)) for game in games]
-        return Answer("fact", text.lines(say(opening), *listed, text.and_more(len(new) - len(games))), offers=offers)
+        more = text.and_more(len(own or new) - len(games))
+        return Answer("fact", text.lines(say(opening), *listed, more), offers=offers)
 
     def _names_of(self, who: object) -> list[str]:
         if isinstance(who, Team):

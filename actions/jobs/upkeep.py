@@ -15,6 +15,7 @@ from annotation.reconcile.identity import SURE, odds_of_same
 from annotation.sports import sport_named
 from indexer.index import Index
 from indexer.library import Library, Register, StoredGame, UnknownGameError
+from indexer.location import command_line
 
 SAME_LENGTH_SECONDS = 1.0  # converting a file changes its length by less
 LIKENESS_TO_SUGGEST = 80
@@ -22,7 +23,7 @@ LIKENESS_TO_SUGGEST = 80
 
 def remove(library: Library, game_ids: Sequence[str]) -> None:
     """Take all these games out, or none if one is unknown."""
-    _check_known(game_ids, sorted(library.stamps()))
+    _check_known(library, game_ids, sorted(library.stamps()))
     for game_id in dict.fromkeys(game_ids):
         library.remove(game_id)
     Index(library).refresh()
@@ -30,7 +31,7 @@ def remove(library: Library, game_ids: Sequence[str]) -> None:
 
 def restore(library: Library, game_id: str, steps_back: int = 1) -> Game:
     """Bring back a removed game, or an earlier version. The version that it replaces is kept in turn."""
-    _check_known([game_id], sorted({*library.stamps(), *library.history.game_ids()}))
+    _check_known(library, [game_id], sorted({*library.stamps(), *library.history.game_ids()}))
     with library.writing():
         versions, register = library.versions(game_id), Register(library)
         if not 0 < steps_back <= len(versions):
@@ -51,10 +52,10 @@ def restore(library: Library, game_id: str, steps_back: int = 1) -> Game:
 
 def relink(library: Library, game_id: str, videos: Sequence[Path]) -> Game:
     """Point a game to its recording's new place. The footage is the same, so its clips stay as they are."""
-    _check_known([game_id], sorted(library.stamps()))
+    _check_known(library, [game_id], sorted(library.stamps()))
     recordings, before = examine(videos), library.stored(game_id)
     if cause := _why_not(before, recordings):
-        raise BadInputError(videos[0], f"{cause}; give other footage to `matchreel add`")
+        raise BadInputError(videos[0], f"{cause}; give other footage to `{command_line(library.folder, 'add')}`")
     with library.writing():
         stored = library.stored(game_id)
         if stored.game.recordings != before.game.recordings:
@@ -102,9 +103,9 @@ def _same_pictures(stored: StoredGame, recordings: Sequence[Recording]) -> bool:
     return cut_alike(stored.scan, scan_recording(paths, sport_named(stored.game.sport)).scan)
 
 
-def _check_known(game_ids: Sequence[str], known: Sequence[str]) -> None:
+def _check_known(library: Library, game_ids: Sequence[str], known: Sequence[str]) -> None:
     for game_id in game_ids:
         if game_id not in known:
             like = process.extractOne(game_id.lower().replace(" ", "-"), known, score_cutoff=LIKENESS_TO_SUGGEST)
-            advice = f"did you mean {like[0]}?" if like else "`matchreel games` lists the ids"
+            advice = f"did you mean {like[0]}?" if like else f"`{command_line(library.folder, 'games')}` lists the ids"
             raise UnknownGameError(game_id, f"the library has no such game; {advice}")

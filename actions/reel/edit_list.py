@@ -16,6 +16,7 @@ from actions.reel.scenes import Cut, ReelPart, Scene
 # In seconds:
 LONGEST_PIECE = 15  # so that a reel can start to play while the rest is encoded
 SHORTEST_PIECE = 1.5  # of those that a caption makes
+LONG_SCENE = 9  # if shorter ones had a piece more, five minutes of them might not fit one upload
 
 
 class Overlay(NamedTuple):
@@ -115,7 +116,7 @@ def divided(scene: Scene) -> Iterator[tuple[Footage, int]]:
     frames, before = scene.rendition.frame_at, 0
     starts = [] if scene.card_frames else [slot.start for slot in caption_slots(scene)]
     # A reel starts to play once its first piece is made, so that one is short.
-    if all(at >= frames(TITLE_SECONDS + SHORTEST_PIECE) for at in starts):
+    if scene.frames >= frames(LONG_SCENE) and all(at >= frames(TITLE_SECONDS + SHORTEST_PIECE) for at in starts):
         starts.insert(0, frames(TITLE_SECONDS))
     for source, cut in scene_footage(scene):
         inside = [

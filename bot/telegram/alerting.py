@@ -102,6 +102,7 @@ class Alerter:
             self._note(due, alert, SentAlert(alert.caption))
             message = await self._sender.send_video(Place(chat_and_user(due.follower)[0]), video, alert.caption)
             self._note(due, alert, SentAlert(alert.caption, message=message))
+            self._trouble = ""
 
     async def _video(self, game: Game, alert: Alert) -> ReelFile | None:
         if not isinstance(alert.shows, int):

@@ -31,6 +31,7 @@ class Announcer:
         while True:
             try:
                 self._hand_in()
+                trouble = ""
             except Exception as error:
                 if str(error) != trouble:
                     self._tell_owner(f"Followers could not be told of new games: {error}")

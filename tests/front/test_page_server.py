@@ -12,7 +12,7 @@ from actions.answer.answer import Request
 from actions.answer.respond import respond
 from annotation.errors import MatchreelError
 from annotation.model import Recording
-from bot.web.owner import Owner
+from bot.web.owner import USER, Owner
 from bot.web.server import listen
 from indexer.filters import Kind
 from indexer.query import Query
@@ -104,6 +104,7 @@ async def test_with_spoilers_off_no_result_is_sent(client):
 def test_a_reel_that_telegram_would_split_is_one_file(library, assistant, final):
     goals = tuple(cup.goal(n + 1, "Ana Reed", "Northport", (n + 1, 0), (100 * n, 100 * n + 60)) for n in range(8))
     library.put(replace(final, game=replace(final.game, events=goals, recordings=(Recording("/long.mp4", 900, 1),))))
+    assistant.set_spoilers(USER, on=True)
     goals = Request(Query(filters=(Kind(("goals",)),)))
     questions = assistant.question(goals, spoilers=True), Owner(library, assistant).question(goals)
     assert [len(respond(question).plan.parts) for question in questions] == [2, 1]

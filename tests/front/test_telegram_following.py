@@ -92,7 +92,11 @@ async def test_from_a_file_in_the_folder_through_the_look_up_to_a_video(api, pro
 async def test_a_file_that_grows_in_the_folder_sends_each_goal_once(api, derby, tmp_path):
     async with serving(api, folder := tmp_path / "recordings", settle=3) as printed:
         await api.ask(7, "follow Westmere")
-        await asyncio.to_thread(air, derby.video, folder / f"{derby.video.stem}.ts", speed=10)
+
+        def dawdle_until_it_is_followed(_):
+            time.sleep(0 if api.got("sendVideo") else 0.5)
+
+        await asyncio.to_thread(air, derby.video, folder / f"{derby.video.stem}.ts", 10, dawdle_until_it_is_followed)
         first, second, *_ = await api.videos(7, 2)
     assert "0–1" in first["caption"] and "1–1" in second["caption"] and "as it grows" in printed[0]
     assert len(api.got("sendVideo", 7)) <= 3  # with the highlights
