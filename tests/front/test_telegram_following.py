@@ -89,7 +89,8 @@ async def test_from_a_file_in_the_folder_through_the_look_up_to_a_video(api, pro
     assert re.search(r"http://127.0.0.1:\d+", printed[0]) and "Asking ESPN" in printed[0]
 
 
-async def test_a_file_that_grows_in_the_folder_sends_each_goal_once(api, derby, tmp_path):
+async def test_a_file_that_grows_in_the_folder_sends_each_goal_once(api, providers, derby, tmp_path):
+    providers.list_games("2025-05-10", espn_game())
     async with serving(api, folder := tmp_path / "recordings", settle=3) as printed:
         await api.ask(7, "follow Westmere")
 
