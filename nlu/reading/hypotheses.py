@@ -99,12 +99,12 @@ def _questions(reading: Reading, follows: float, last: Context | None, catalog: 
     if last and (has_scope or not last.lacks_subject):
         follows = follows if has_scope else 1 - (1 - follows) / (LEANS_WITHOUT_SCOPE * follows + 1 - follows)
         yield from _following(reading.times(follows), last, catalog)
-        yield _alone(reading.times(max(1 - follows, SENSELESS)), has_context=True)
+        yield _alone(reading.times(max(1 - follows, SENSELESS)), catalog, has_context=True)
     elif follows > 0.5 and not has_scope and (last or reading.parts.has("he", "they", "that_game")):
         # After a name that the library lacks, "only the penalties" must not mean everyone's.
         yield Reading(reading.odds * UNLIKELY, VAGUE)
     else:
-        yield _alone(reading.times(UNLIKELY if reading.intent in CHANGES else 1), has_context=False)
+        yield _alone(reading.times(UNLIKELY if reading.intent in CHANGES else 1), catalog, has_context=False)
 
 
 def _following(reading: Reading, last: Context, catalog: Catalog) -> Iterator[Reading]:
@@ -121,9 +121,10 @@ def _following(reading: Reading, last: Context, catalog: Catalog) -> Iterator[Re
         yield replace(reading, query=query, follows=True).times(odds / best).doubting(*doubts)
 
 
-def _alone(reading: Reading, *, has_context: bool) -> Reading:
+def _alone(reading: Reading, catalog: Catalog, *, has_context: bool) -> Reading:
     parts = reading.parts
     query = program(OPERATIONS.get(reading.intent, OPERATIONS["events"]), tuple(parts.filters), parts)
-    if not (parts.filters or query.rank or reading.intent in NEED_NO_FILTER):
+    is_of_the_only_game = reading.intent == "highlights" and len(catalog.games) == 1
+    if not (parts.filters or query.rank or reading.intent in NEED_NO_FILTER or is_of_the_only_game):
         return Reading(reading.odds * (SENSELESS if has_context else FAR_FETCHED), VAGUE)
     return replace(reading, query=query).doubting(*[Doubt("no_game_to_step_from")] * bool(parts.step))

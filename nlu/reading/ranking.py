@@ -9,7 +9,7 @@ from indexer.catalog import Catalog
 from nlu.parse import Clause
 from nlu.reading.context import Context
 from nlu.reading.doubts import Doubt
-from nlu.reading.hypotheses import Reading, hypotheses
+from nlu.reading.hypotheses import VAGUE, Reading, hypotheses
 from nlu.reading.trial import Trial, finds_something, outcome
 
 # The log-odds that a reading is wrong: a logistic regression, fitted to 2,100 model-written turns that are not among
@@ -32,7 +32,7 @@ def best_reading(clause: Clause, last: Context | None, catalog: Catalog, *, spoi
         alike[outcome(reading)].append(reading)
     merged = (replace(max(each, key=_odds), odds=sum(map(_odds, each))) for each in alike.values())
     best, *others = sorted(merged, key=_odds, reverse=True)
-    if best.choice or _risk(clause, best, last, sum(map(_odds, others))) < 0:
+    if best.choice or best.intent == VAGUE or _risk(clause, best, last, sum(map(_odds, others))) < 0:
         return best
     rival = next((each.query for each in others if each.query and not each.choice and finds_something(each)), None)
     # Another doubt already tells the user to check.

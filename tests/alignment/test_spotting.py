@@ -47,6 +47,13 @@ def test_a_goal_that_is_taken_off_the_scoreboard_is_none():
     assert not any(each.points for each in spot(game(), scan(HALF, scores=scores), {}).events)
 
 
+def test_a_goal_that_an_edit_skips_counts_and_gets_no_clip():
+    snippets = [(0, 30, 1, 600, 630), (30, 60, 1, 1200, 1230), (60, 90, 1, 1800, 1830)]
+    scores = ScoreReading(0, 59.5, (0, 0)), ScoreReading(60.5, 90, (1, 0))
+    (goal,) = (each for each in spot(game(), scan(play(90), snippets, scores=scores), {}).events if each.points)
+    assert goal.clip is None
+
+
 def test_a_basket_has_its_points_and_a_rise_of_several_is_left_out():
     scores = board((0, (10, 10)), (60, (13, 10)), (120, (13, 12)), (200, (18, 12)), end=300)
     quarter = scan(play(300), [(0, 300, 1, 600, 300)], "basketball", scores=scores, teams=("ASH", "BRO"))

@@ -101,6 +101,10 @@ async def test_with_spoilers_off_no_result_is_sent(client):
     assert (await reel_for(client, "Northport v Eastvale highlights"))[0]["starts"] == {}
 
 
+async def test_the_only_game_need_not_be_named(assistant, library, fan):
+    assert (await assistant.say(str(fan), "best 2 minutes")).plan
+
+
 def test_a_reel_that_telegram_would_split_is_one_file(library, assistant, final):
     goals = tuple(cup.goal(n + 1, "Ana Reed", "Northport", (n + 1, 0), (100 * n, 100 * n + 60)) for n in range(8))
     library.put(replace(final, game=replace(final.game, events=goals, recordings=(Recording("/long.mp4", 900, 1),))))

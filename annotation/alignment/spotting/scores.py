@@ -17,6 +17,7 @@ from annotation.model import NO_PERIOD, Event, Score, ScoreReading, Span
 MOST_UNSEEN = 3  # goals between two sightings; a greater leap is a misreading, or another game
 LONGEST_POSSESSION = 26  # game seconds; two sightings further apart may have several baskets between them
 LEAST_RUN_UP = 1.0  # game seconds before a basket; while the clock stands, only free throws score
+LEAST_CELEBRATION = 3  # seconds
 SHOWN_ODDS = 3  # the cuts' odds on a goal, at which it is as likely in an edited recording as left out of it
 
 
@@ -74,13 +75,15 @@ class ScoreSpotter:
         return near
 
     def _belief(self, event: Event, change: Span) -> Belief | None:
-        # An editor who keeps a short passage, after which the score has changed, kept it for that score.
         passage = self._timeline.unedited_around(change.start - STEP)
-        is_edited, is_kept_for_it = (
-            passage.end < min(change.end + STEP, self._footage.scan.duration),
-            passage.seconds <= LONGEST_PASSAGE,
+        is_edited = passage.end < min(change.end + STEP, self._footage.scan.duration)
+        # An editor who keeps a short passage, after which the score has changed, kept it for that score.
+        # But none cuts from a goal before its celebration, during which the old score leaves the screen.
+        is_kept_for_it = passage.seconds <= LONGEST_PASSAGE and (
+            self._footage.rules.clock_stops or change.seconds >= LEAST_CELEBRATION
         )
-        within = self._within_reach(change) & (self._timeline.times < passage.end if is_edited else True)
+        within = self._within_reach(change) & (self._timeline.times >= passage.start)
+        within &= self._timeline.times < passage.end if is_edited else True
         cells, kind = np.flatnonzero(within), self._timing.kind_of(event)
         if not len(cells):
             return None
