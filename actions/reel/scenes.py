@@ -4,16 +4,18 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import NamedTuple
 
 from actions.reel.look.club import Club
 from actions.reel.pick import Pick, importance
 from actions.reel.rendition import CHAT, Rendition
-from annotation.model import LONGEST_CLIP, Game
+from annotation.model import LONGEST_CLIP, Game, Span
 from indexer.hit import Hit
 
 # Events that run into one another start a new scene after this many seconds, which is where a reel can be split.
 SCENE_INTERVAL = 90
+SLIVER = 0.5  # seconds
 
 
 class Cards(NamedTuple):
@@ -124,9 +126,18 @@ def join_scenes(picks: Iterable[Pick], rendition: Rendition = CHAT, cards: Cards
 
 
 def _cuts_of(pick: Pick, rendition: Rendition) -> list[Cut]:
-    cuts = [Cut(rendition.frame_at(span.start), rendition.frame_at(span.end)) for span in pick.spans]
+    joins = list(accumulate(recording.duration for recording in pick.hit.game.recordings[:-1]))
+    spans = [_without_slivers(span, joins) for span in pick.spans]
+    cuts = [Cut(rendition.frame_at(span.start), rendition.frame_at(span.end)) for span in spans]
     capped = (Cut(cut.start, min(cut.end, cuts[0].start + rendition.frame_at(LONGEST_CLIP))) for cut in cuts)
     return [cut for cut in capped if cut.frames > 0]
+
+
+def _without_slivers(span: Span, joins: Sequence[float]) -> Span:
+    """A few frames of the file before or after would be a flash of something else."""
+    inside = [join for join in joins if span.start < join < span.end]
+    start = max([span.start, *(join for join in inside if join - span.start < SLIVER)])
+    return Span(start, min([span.end, *(join for join in inside if start < join > span.end - SLIVER)]))
 
 
 def _scenes_of_one_game(wanted: Sequence[_Wanted], rendition: Rendition, cards: Cards) -> Iterator[tuple[int, Scene]]:

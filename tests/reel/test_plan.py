@@ -1,8 +1,10 @@
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from actions.reel.look.graphics import Look, Title
 from actions.reel.plan import MOST_PARTS, Pick, plan_reel
+from annotation.model import Recording
 from tests.reel.helpers import WITH_CARDS, event, game_of, hits_of, plan_of
 
 clips = st.lists(st.tuples(st.integers(0, 6000), st.integers(1, 2500), st.integers(1, 3)), min_size=1, max_size=25)
@@ -62,3 +64,8 @@ def test_past_the_limit_only_the_first_part_is_planned_and_the_rest_can_follow()
 def test_a_higher_file_limit_gives_one_part():
     picks = [Pick.whole(hit) for hit in hits_of(spaced(20, 30))]
     assert len(plan_reel(Title("Goals"), picks, Look(), file_limit=2_000_000_000).parts) == 1
+
+
+def test_a_clip_holds_no_sliver_of_the_next_or_last_file():
+    game = replace(game_of([event("goal", 99.8, 200.2)]), recordings=(Recording("/part.mp4", 100, 1),) * 3)
+    assert plan_of(game).parts[0].scenes[0].cuts == ((2500, 5000),)
