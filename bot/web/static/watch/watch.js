@@ -86,9 +86,12 @@ function Answer({ question, reply, error }) {
 const EventLine = ({ line: { text, game, event, moment }, hasPicture, start, isPlaying, onJump }) =>
   html`<div class="row" aria-current=${isPlaying}>
     <button disabled=${start === undefined} onClick=${() => onJump(start)}>
-      ${moment !== undefined && html`<span class="thumbnail">${hasPicture && html`<${Picture} src=${pictureOf(game, moment)} />`}</span>`}
+      ${moment !== undefined &&
+      html`<span class="thumbnail">
+        ${hasPicture && html`<${Picture} src=${pictureOf(game, moment)} />`}
+        ${start !== undefined && html`<time>${timeText(start)}</time>`}
+      </span>`}
       <span>${text}</span>
-      ${start !== undefined && html`<time>${timeText(start)}</time>`}
     </button>
     <a href=${link("game", { id: game, event })} aria-label="Edit ${text}">Edit</a>
   </div>`;
