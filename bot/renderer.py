@@ -43,7 +43,9 @@ class Renderer:
         finally:
             abandoned.set()
 
-    async def render(self, plan: ReelPlan, progress: Callable[[float], None] | None = None) -> list[ReelFile]:
+    async def render(
+        self, plan: ReelPlan, progress: Callable[[float], None] | None = None, *, is_watched: bool = False
+    ) -> list[ReelFile]:
         """Cancelling this stops the work after the clips in hand. `progress` is called in the event loop."""
         loop, abandoned = asyncio.get_running_loop(), threading.Event()
 
@@ -54,6 +56,8 @@ class Renderer:
                 loop.call_soon_threadsafe(progress, share)
 
         try:
+            if is_watched:
+                await loop.run_in_executor(self._threads, self.studio.begin, plan)
             return await loop.run_in_executor(self._threads, self.studio.render, plan, report)
         finally:
             abandoned.set()

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import contextmanager
 from functools import partial
-from itertools import islice
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
@@ -52,9 +51,6 @@ class ClipEncoder:
         missing = [recipe for recipe in dict.fromkeys(recipes) if not self.has(recipe)]
         done, total = 0, sum(recipe.cut.frames for recipe in missing)
         with encoders() as pool:
-            captioned = (each.footage.source for each in missing if isinstance(each, Passage) and each.overlays)
-            for source in islice(captioned, 1):  # beside the first piece, which waits for the recording's loudness
-                pool.submit(self._treatments.scoreboard, source)
             jobs = {pool.submit(self.piece, recipe): recipe for recipe in missing}
             for job in as_completed(jobs):
                 job.result()
@@ -85,14 +81,12 @@ class ClipEncoder:
         if isinstance(recipe, Passage):
             path = locate(recipe.footage.source, self._library)
             return partial(encode_footage, recipe, path, rendition, self._treatments.of(recipe))
-        behind = self.piece(recipe.behind)
-        backdrop = first_picture(behind)
         if isinstance(recipe, CardOverFootage):
-            pictures = draw_card(recipe.card, recipe.brand, backdrop, rendition.size)
+            pictures = draw_card(recipe.card, recipe.brand, first_picture(self.piece(recipe.behind)), rendition.size)
             return partial(encode_pictures, pictures, recipe.cut.frames, rendition)
-        return partial(
-            encode_title, recipe, behind, rendition, self._treatments.scoreboard(recipe.behind.footage.source)
-        )
+        scoreboard = self._treatments.scoreboard(recipe.behind.footage.source)  # while another thread makes the piece
+        first_picture(behind := self.piece(recipe.behind))  # which finds any damage
+        return partial(encode_title, recipe, behind, rendition, scoreboard)
 
     def _name(self, recipe: Recipe) -> str:
         return f"{key_of((recipe, self._rendition))}.mp4"

@@ -26,7 +26,6 @@ from actions.reel.rendition import SAMPLE_RATE, SAMPLES_PER_PACKET, SAMPLING_DEL
 from actions.reel.scoreboard_rows import Rows
 from annotation.errors import BadInputError
 from annotation.model import Span
-from annotation.video.decoding.container import open_video
 from annotation.video.decoding.probe import VideoInfo, probe
 
 # Seconds read on either side of a cut, for the picture that is on screen as it starts and for the sound's margins.
@@ -143,10 +142,7 @@ def _cropped(picture: ffmpeg.Stream, info: VideoInfo, rendition: Rendition, cent
 
 def _in_plain_colour(picture: ffmpeg.Stream, info: VideoInfo, width: int, height: int) -> ffmpeg.Stream:
     """Phones record in high dynamic range, which looks washed out unless it is mapped down."""
-    with open_video(info.path) as container:
-        codec = next(stream for stream in container.streams.video if stream.index == info.video_stream).codec_context
-        transfer, matrix = codec.color_trc, codec.colorspace
-    if transfer in HDR_TRANSFERS:
+    if info.transfer in HDR_TRANSFERS:
         return (
             picture.filter("scale", width, height)  # first, since the rest is slow
             .filter("zscale", transfer="linear", npl=HDR_WHITE)
@@ -155,7 +151,7 @@ def _in_plain_colour(picture: ffmpeg.Stream, info: VideoInfo, width: int, height
             .filter("tonemap", "mobius", desat=0)
             .filter("zscale", transfer="bt709", matrix="bt709", range="tv")
         )
-    if matrix == UNSTATED_MATRIX and min(info.width, info.height) > STANDARD_DEFINITION:
+    if info.matrix == UNSTATED_MATRIX and min(info.width, info.height) > STANDARD_DEFINITION:
         return picture.filter("setparams", colorspace="bt709")  # as players assume, and FFmpeg does not
     return picture
 

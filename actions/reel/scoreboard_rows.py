@@ -1,5 +1,6 @@
 """The rows of the picture that a recording's own scoreboard takes."""
 
+from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ import cv2
 from annotation.video.decoding.container import decoded
 from annotation.video.decoding.pictures import Shrinker
 from annotation.video.decoding.probe import VideoInfo, probe
-from annotation.video.decoding.seeking import reading_from
+from annotation.video.decoding.seeking import Streams, sampling
 from annotation.video.scoreboard.finder import find_lines
 from annotation.video.scoreboard.picture import Box, Picture
 
@@ -39,8 +40,7 @@ class _Sample(NamedTuple):
 def scoreboard_rows(path: Path) -> Rows | None:
     """Where the most text stands in the same place throughout the recording."""
     info = probe(path)
-    times = (info.duration * (number + 0.5) / SAMPLES for number in range(SAMPLES))
-    samples = [sample for time in times if (sample := _sample_at(info, time))]
+    samples = [sample for time, streams in sampling(info, SAMPLES) if (sample := _sample_at(info, time, streams))]
     showings = [
         (line.scaled(1 / len(picture)), sum(_shows(other, line, picture) for other in samples))
         for picture, lines in samples
@@ -55,17 +55,19 @@ def scoreboard_rows(path: Path) -> Rows | None:
     return Rows(round(max(whole.top - margin, 0), 3), round(min(whole.bottom + margin, 1), 3))
 
 
-def _sample_at(info: VideoInfo, time: float) -> _Sample | None:
+def _sample_at(info: VideoInfo, time: float, streams: Streams) -> _Sample | None:
     """The keyframe before it will do, except in a file so short that the samples would share one."""
-    earliest = time if info.duration < SAMPLES * LONGEST_GROUP else -1
-    with reading_from(info, time) as (video, _, packets):
-        frames = decoded(video, (packet for packet in packets if packet.stream_index == video.index))
-        for frame in (frame for shown, frame in frames if shown >= earliest):
-            picture = Shrinker(info.rotation).luma(frame)
-            height, width = picture.shape
-            edges = (Box(0, top * height, width, (top + EDGE) * height) for top in (0, 1 - EDGE))
-            return _Sample(picture, [line for edge in edges for line in find_lines(picture, edge)])
-    return None
+    video, earliest = streams.video, time if info.duration < SAMPLES * LONGEST_GROUP else -1
+    with closing(
+        decoded(video, (packet for packet in streams.packets if packet.stream_index == video.index))
+    ) as frames:
+        frame = next((frame for shown, frame in frames if shown >= earliest), None)
+    if frame is None:
+        return None
+    picture = Shrinker(info.rotation).luma(frame)
+    height, width = picture.shape
+    edges = (Box(0, top * height, width, (top + EDGE) * height) for top in (0, 1 - EDGE))
+    return _Sample(picture, [line for edge in edges for line in find_lines(picture, edge)])
 
 
 def _shows(sample: _Sample, line: Box, picture: Picture) -> bool:

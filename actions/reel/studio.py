@@ -73,6 +73,13 @@ class Studio:
         with self._clips.lease():
             return all(encoder.has(piece) for edit in edits_of(plan).values() for piece in edit.pieces)
 
+    def begin(self, plan: ReelPlan) -> None:
+        """Its opening, and then the piece that follows, each with the whole processor, for someone who is waiting."""
+        encoder, recipes = self._encoder(plan.parts[0].rendition), next(iter(edits_of(plan).values())).recipes
+        with self._clips.lease():
+            encoder.encode(recipes[:2])
+            encoder.encode(recipes[2:3])
+
     def stream(self, plan: ReelPlan, target: BinaryIO) -> None:
         """Its first part, as fast as the pieces come. Those that `render` is making are not made twice."""
         with self._clips.lease():

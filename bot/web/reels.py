@@ -66,7 +66,7 @@ class Reels:
     async def _render(self, plan: ReelPlan, response: web.StreamResponse) -> dict[str, object]:
         shares, token = [0.0], secrets.token_urlsafe()
         is_prepared = await asyncio.to_thread(self._renderer.studio.is_prepared, plan)
-        rendering = asyncio.create_task(self._renderer.render(plan, shares.append))
+        rendering = asyncio.create_task(self._renderer.render(plan, shares.append, is_watched=not is_prepared))
         try:
             if not is_prepared:
                 self._in_the_making[token] = plan

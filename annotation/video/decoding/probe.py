@@ -35,15 +35,19 @@ class Keyframe(NamedTuple):
 
 class VideoInfo(Struct, frozen=True, kw_only=True):
     path: Path
+    format: str  # FFmpeg's name for its container
     duration: float  # from the first picture to the end of the last that is really in the file
     width: int  # as displayed: after pixel aspect and rotation
     height: int
     rate: float  # frames a second, on average
     interlaced: bool
     rotation: int  # degrees anticlockwise that set the picture upright: 0, 90, 180 or 270
+    transfer: int  # code points of ITU-T H.273
+    matrix: int
     video_stream: int
     sound_stream: int | None
     origin: float  # the first picture's timestamp
+    lead: float  # seconds by which another stream starts before that
     keyframes: tuple[Keyframe, ...]  # only where timestamps may jump, and so cannot be sought
 
     @property
@@ -119,15 +123,19 @@ def _probe(path: Path) -> VideoInfo:
         sound = container.streams.best("audio")
         return VideoInfo(
             path=path,
+            format=container.format.name,
             duration=round(duration or 1 / USUAL_RATE, 3),
             width=width,
             height=height,
             rate=float(video.average_rate or video.guessed_rate or USUAL_RATE),
             interlaced=bool(first.interlaced_frame),
             rotation=rotation,
+            transfer=video.codec_context.color_trc,
+            matrix=video.codec_context.colorspace,
             video_stream=video.index,
             sound_stream=sound.index if sound and sound.codec_context else None,
             origin=origin,
+            lead=origin - (container.start_time or 0) / av.time_base,
             keyframes=keyframes,
         )
 

@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager, contextmanager, suppress
 from itertools import chain, dropwhile
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import av
 from av.container import InputContainer
@@ -44,6 +44,22 @@ def reading_from(info: VideoInfo, time: float, file_start: float = 0) -> Abstrac
     if keyframe := _keyframe_before(info, time):
         return _from_byte(info, keyframe, file_start)
     return _by_index(info, 0 if info.keyframes else time, file_start)
+
+
+def sampling(info: VideoInfo, count: int) -> Iterator[tuple[float, Streams]]:
+    """Times spread over the file, each read from about its keyframe. A long file is slow to open, so it stays open."""
+    times = (info.duration * (number + 0.5) / count for number in range(count))
+    if info.keyframes:
+        for time in times:
+            with reading_from(info, time) as streams:
+                yield time, streams
+        return
+    with _by_index(info, 0, 0) as (video, sound, _):
+        container = cast(InputContainer, video.container)
+        for time in times:
+            with suppress(av.FFmpegError):
+                container.seek(round((info.origin + time) / (video.time_base or 1)), stream=video)
+            yield time, Streams(video, sound, timed_packets(container, video, sound, info.origin))
 
 
 @contextmanager
@@ -106,11 +122,9 @@ def seekable(path: Path, span: Span) -> Iterator[Source]:
 
 
 def _source(info: VideoInfo, time: float) -> Source:
-    with open_video(info.path) as container:
-        # `-ss` counts from the start of the earliest stream, which need not be the video.
-        lead = info.origin - (container.start_time or 0) / av.time_base
-        earliest = EARLIEST_SEEK.get(container.format.name, 0)
-    return Source(info.path, max(time + lead, earliest), info.video_stream, info.sound_stream)
+    """`-ss` counts from the start of the earliest stream, which need not be the video."""
+    start = max(time + info.lead, EARLIEST_SEEK.get(info.format, 0))
+    return Source(info.path, start, info.video_stream, info.sound_stream)
 
 
 def _copy(info: VideoInfo, keyframe: Keyframe, end: float, excerpt: Path) -> None:

@@ -5,7 +5,9 @@ import { within } from "../time.js";
 import { html, Note, useEffect, useRef, useState, useWindowEvent } from "../ui.js";
 
 const FRAME = 1 / 25;
-const SETTINGS = { enableWorker: false, maxBufferLength: 6, maxMaxBufferLength: 6, backBufferLength: 120 };
+const SETTINGS = { enableWorker: false, backBufferLength: 120 };
+// While it is paused, the next seek would only wait behind what is encoded ahead.
+const aheadOf = ({ paused }) => ({ maxBufferLength: paused ? 0.25 : 6, maxMaxBufferLength: paused ? 0.25 : 6 });
 
 export function usePlayer() {
   const video = useRef(null);
@@ -57,8 +59,9 @@ export function Recording({ game, player }) {
     setError(null);
     const attached = import("../vendor/hls.js").then(({ default: Hls }) => {
       if (!Hls.isSupported()) return void (element.src = source); // an iPhone plays it by itself
-      const hls = new Hls({ ...SETTINGS, startPosition: element.currentTime });
+      const hls = new Hls({ ...SETTINGS, ...aheadOf(element), startPosition: element.currentTime });
       hls.on(Hls.Events.ERROR, (_, { fatal }) => fatal && setError(new Error("The recording cannot be played here.")));
+      element.onplay = element.onpause = () => Object.assign(hls.config, aheadOf(element));
       hls.loadSource(source);
       hls.attachMedia(element);
       return hls;
