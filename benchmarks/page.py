@@ -21,6 +21,10 @@ from tests.front.browser import SEEK, ask
 from tests.video.footage import ffmpeg
 
 GAMES, SEEKS = 2000, 12
+ANY_PICTURE = """() => new Promise((done) => {
+    for (const name of ["load", "seeked"])
+        document.querySelector(".screen").addEventListener(name, () => done(), { capture: true, once: true });
+})"""
 OTHER_CODECS = {
     "1080i MPEG-2": ("mpeg2.ts", "-s 1920x1080 -c:v mpeg2video -b:v 12M -flags +ildct+ilme -c:a ac3"),
     "1080p HEVC, keyframes 5 s apart": ("hevc.mkv", "-s 1920x1080 -c:v libx265 -preset ultrafast -b:v 4M -g 125"),
@@ -84,11 +88,17 @@ async def _seeking(page: Page, name: str, game_id: str, duration: float) -> list
     await page.wait_for_function(
         "() => document.images.length > 1 && [...document.images].every((each) => each.complete)"
     )
-    times = []
+    times, first_pictures = [], []
     for place in random.Random(1).sample(range(10, int(duration) - 10), SEEKS):
         await asyncio.sleep(1)  # a look at the last picture
-        times.append(await _seconds(page.locator("video").evaluate(SEEK, place + 0.5)))
-    return [(f"A seek in {name}: median", median(times), "s"), (f"A seek in {name}: worst", max(times), "s")]
+        seeking = _seconds(page.locator("video").evaluate(SEEK, place + 0.5))
+        first, exact = await asyncio.gather(_seconds(page.evaluate(ANY_PICTURE)), seeking)
+        first_pictures.append(first)
+        times.append(exact)
+    return [
+        (f"A seek in {name}: a picture, at worst", max(first_pictures), "s"),
+        (f"A seek in {name}: the exact one, median", median(times), "s"),
+    ]
 
 
 async def _seconds(work: Awaitable[object]) -> float:

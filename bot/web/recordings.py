@@ -7,6 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from aiohttp import web
+from PIL.Image import Image
 
 from actions.reel.footage import encode_for_scrubbing
 from actions.reel.pick import importance
@@ -14,25 +15,27 @@ from actions.reel.recordings import Footage, footage_of, locate, source_at
 from actions.reel.rendition import CHAT
 from actions.reel.scenes import Cut
 from annotation.model import Game, Recording
-from annotation.video.decoding.stills import still
+from annotation.video.decoding.stills import keyframe_before, still
 from bot.web.owner import Owner
 from indexer.hit import Hit
 
 THUMBNAIL_HEIGHT = 180
 THUMBNAILS_KEPT = 2000
 SEGMENT_FRAMES = CHAT.frame_at(2)  # a seek waits for one segment
-PICTURES_AT_ONCE, SEGMENTS_AT_ONCE = 1, 2
+SEGMENTS_AT_ONCE = 2
 
 
 class Recordings:
     def __init__(self, owner: Owner) -> None:
         self._owner, self._library = owner, owner.library
-        self._pictures, self._segments = asyncio.Semaphore(PICTURES_AT_ONCE), asyncio.Semaphore(SEGMENTS_AT_ONCE)
+        self._pictures, self._keyframes = asyncio.Lock(), asyncio.Lock()
+        self._segments = asyncio.Semaphore(SEGMENTS_AT_ONCE)
 
     def routes(self) -> list[web.RouteDef]:
         return [
             web.get("/api/games/{game}/pictures/best.jpg", self._picture),
             web.get(r"/api/games/{game}/pictures/{tenths:\d{1,8}}.jpg", self._picture),
+            web.get(r"/api/games/{game}/keyframes/{second:\d{1,8}}.jpg", self._keyframe),
             web.get("/api/games/{game}/recording.m3u8", self._playlist),
             web.get(r"/api/games/{game}/{frame:\d{1,8}}.ts", self._segment),
         ]
@@ -48,6 +51,15 @@ class Recordings:
             path = await asyncio.to_thread(locate, source, self._library)
             picture = await asyncio.to_thread(_thumbnail, source.recording, path, time - source.offset)
         return web.Response(body=picture, content_type="image/jpeg", headers={"Cache-Control": "max-age=300"})
+
+    async def _keyframe(self, request: web.Request) -> web.Response:
+        async with self._keyframes:
+            game = await self._game(request)
+            time = min(int(request.match_info["second"]), game.recorded_seconds)
+            source = source_at(game, time)
+            path = await asyncio.to_thread(locate, source, self._library)
+            picture = await asyncio.to_thread(keyframe_before, path, time - source.offset, 2 * THUMBNAIL_HEIGHT)
+        return web.Response(body=_jpeg(picture), content_type="image/jpeg")
 
     async def _playlist(self, request: web.Request) -> web.Response:
         game = await self._game(request)
@@ -95,6 +107,9 @@ def _best_moment(game: Game) -> float:
 @lru_cache(THUMBNAILS_KEPT)
 def _thumbnail(_recording: Recording, path: Path, time: float) -> bytes:
     """The recording tells a file from another that has taken its place."""
-    picture = io.BytesIO()
-    still(path, time, THUMBNAIL_HEIGHT).save(picture, "JPEG")
-    return picture.getvalue()
+    return _jpeg(still(path, time, THUMBNAIL_HEIGHT))
+
+
+def _jpeg(picture: Image) -> bytes:
+    picture.save(file := io.BytesIO(), "JPEG")
+    return file.getvalue()

@@ -32,6 +32,14 @@ async def test_a_recording_in_two_files_and_any_codec_is_scrubbed(page, library,
     await page.wait_for_function("() => document.querySelector('video').currentTime > 20.5")
 
 
+async def test_a_keyframe_stands_in_while_a_seek_waits(page):
+    await page.goto("/#/game?id=final")
+    await seek(page, 0.5)
+    await page.route("**/*.ts", lambda _: None)
+    await page.locator("video").evaluate("video => { video.currentTime = 17; }")
+    await expect(page.locator(".stand-in")).to_have_js_property("naturalHeight", 360)
+
+
 async def test_a_clip_is_set_by_keys_and_dragging_and_reaches_the_next_reel(page, library):
     await page.goto(FIRST_GOAL)
     await expect(page.locator(".commentary")).to_have_text(cup.MARKUP)

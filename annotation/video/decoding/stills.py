@@ -1,6 +1,7 @@
 """Single pictures from a recording, for thumbnails."""
 
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 
 import av
@@ -9,8 +10,8 @@ from PIL.Image import Image
 from annotation.errors import BadInputError
 from annotation.model import Span
 from annotation.video.decoding.container import decoded, open_video, timed_packets, video_at
-from annotation.video.decoding.probe import probe
-from annotation.video.decoding.seeking import INDEX_SLACK, seekable
+from annotation.video.decoding.probe import VideoInfo, probe
+from annotation.video.decoding.seeking import INDEX_SLACK, reading_from, seekable
 
 
 def still(path: Path, time: float, height: int) -> Image:
@@ -31,7 +32,20 @@ def still(path: Path, time: float, height: int) -> Image:
             shown = frame
         if shown is None:
             raise BadInputError(path, f"holds no picture at {time:.0f} s")
-        size = max(round(height * info.width / info.height), 1), height
-        width, height = reversed(size) if info.rotation % 180 else size
-        picture: Image = shown.to_image(width=width, height=height, interpolation="AREA")
+        return _upright(shown, info, height)
+
+
+def keyframe_before(path: Path, time: float, height: int) -> Image:
+    """Sooner than a `still`, and up to a few seconds early."""
+    info = probe(path)
+    with reading_from(info, time) as (video, _, packets):
+        for _, frame in decoded(video, islice((each for each in packets if each.stream_index == video.index), 2)):
+            return _upright(frame, info, height)
+    return still(path, time, height)
+
+
+def _upright(frame: av.VideoFrame, info: VideoInfo, height: int) -> Image:
+    size = max(round(height * info.width / info.height), 1), height
+    width, height = reversed(size) if info.rotation % 180 else size
+    picture: Image = frame.to_image(width=width, height=height, interpolation="AREA")
     return picture.rotate(info.rotation, expand=True)

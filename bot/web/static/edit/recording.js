@@ -53,6 +53,11 @@ export function useKeys(actions) {
 export function Recording({ game, player }) {
   const { video, seek, now, toggle } = player;
   const [error, setError] = useState(null);
+  const [sought, setSought] = useState(null); // a second whose keyframe stands in until its segment is encoded
+  const onSeeking = ({ target: { buffered, currentTime } }) => {
+    const spans = Array.from({ length: buffered.length }, (_, at) => [buffered.start(at), buffered.end(at)]);
+    setSought(spans.some(([start, end]) => start <= currentTime && currentTime <= end) ? null : Math.floor(currentTime));
+  };
   useEffect(() => {
     const source = `/api/${gamePath(game)}/recording.m3u8`;
     const element = video.current;
@@ -71,8 +76,9 @@ export function Recording({ game, player }) {
   const step = (seconds) => () => seek(now() + seconds);
   useKeys({ " ": toggle, k: toggle, j: step(-10), l: step(10), ArrowLeft: step(-1), ArrowRight: step(1), ",": step(-FRAME), ".": step(FRAME) });
   return html`<div class="screen">
-    <video ref=${video} aria-label="Recording" controls playsinline onPlay=${player.onFrame}
+    <video ref=${video} aria-label="Recording" controls playsinline onPlay=${player.onFrame} onSeeking=${onSeeking} onSeeked=${() => setSought(null)}
       onTimeUpdate=${({ target }) => target.readyState && player.setTime(target.currentTime)} />
+    ${sought !== null && html`<img class="stand-in" alt="" src="/api/${gamePath(game)}/keyframes/${sought}.jpg" />`}
     ${error && html`<div class="cover"><${Note}>${error}<//></div>`}
   </div>`;
 }
