@@ -24,7 +24,7 @@ LAYOUT = 4  # raise it when documents or terms change, and the index is built an
 WRITER_MEGABYTES = 96
 PATIENCE_SECONDS = 3  # that a question waits for changed games to be indexed, unless a game is on
 LOOK_SECONDS = 0.25
-TURN_SECONDS = 0.0005  # that a reply waits, each time it lets go of the interpreter, while a catalogue is opened
+TURN_SECONDS = 0.0001  # that a reply waits, each time it lets go of the interpreter, while a catalogue is opened
 Result = TypeVar("Result")
 
 
