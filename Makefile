@@ -2,7 +2,7 @@ BIN := .venv/bin
 UV := .venv/uv/bin/uv
 INSTALL := $(UV) pip install --quiet --python .venv --constraints requirements.txt --excludes excludes.txt
 
-.PHONY: install demo test lint bench pins
+.PHONY: install demo test test-all lint bench pins
 
 install: .venv/installed
 
@@ -10,6 +10,9 @@ demo: install
 	$(BIN)/matchreel demo
 
 test: .venv/tools-installed
+	$(BIN)/pytest --numprocesses 2 --dist loadfile -m "not slow"
+
+test-all: .venv/tools-installed
 	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
 lint: .venv/tools-installed

@@ -112,6 +112,7 @@ def test_with_no_webcast_it_is_looked_up(library, derby, recorder, providers):
     assert [change for change, *_ in live.story].count("clip") == 1 and len(library.stamps()) == 1
 
 
+@pytest.mark.slow
 def test_a_stream_that_restarts_with_new_timestamps_is_one_recording(library, derby, feed, tmp_path):
     halves = [excerpt(derby.video, each.span, tmp_path / f"{at}.ts") for at, each in enumerate(derby.passages)]
     (video := tmp_path / f"{NAME}.ts").write_bytes(halves[0].read_bytes())
@@ -125,6 +126,7 @@ def test_a_stream_that_restarts_with_new_timestamps_is_one_recording(library, de
     assert goal.clip.start < derby.passages[1].moment < goal.clip.end
 
 
+@pytest.mark.slow
 def test_a_recorder_that_goes_on_in_another_file_keeps_the_first(library, derby, feed, tmp_path, monkeypatch):
     monkeypatch.setattr(storing, "LEFT_OFF", 0)
     halves = [excerpt(derby.video, each.span, tmp_path / f"{at}.ts") for at, each in enumerate(derby.passages)]
@@ -137,6 +139,7 @@ def test_a_recorder_that_goes_on_in_another_file_keeps_the_first(library, derby,
     assert all(event.clip for event in game.events if event.points)
 
 
+@pytest.mark.slow
 def test_a_full_disk_is_named_and_outlasted(library, derby, recorder, feed, monkeypatch):
     def full(path, _content):
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), str(path))

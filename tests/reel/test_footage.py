@@ -136,6 +136,7 @@ def test_joins_do_not_click_and_those_inside_a_clip_are_unheard(recording, small
     assert loudness.min() > 0.95 * loudness.max()
 
 
+@pytest.mark.slow
 def test_sound_and_picture_are_in_step_after_sixty_clips(tmp_path, small, library):
     flash = "color=s=192x108:r=25,drawbox=c=white:t=fill:enable='between(t,30,30.2)'"
     run_ffmpeg("-f", "lavfi", "-i", flash, "-f", "lavfi", "-i", BEEP.format(30), "-t", 31, tmp_path / "flash.mp4")

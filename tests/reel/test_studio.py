@@ -133,6 +133,7 @@ def test_a_prepared_reel_encodes_only_its_title(game, library, studio, monkeypat
     assert len(cached_clips(library).items() - prepared.items()) == 1
 
 
+@pytest.mark.slow
 def test_preparing_stops_when_its_time_is_up_and_still_gets_on(recording, library, studio, monkeypatch):
     monkeypatch.setattr(studio_module, "PREPARING_SHARE", 1e-9)
     game = game_of([event(str(n), n, n + 0.2, drama=n / 20) for n in range(12)], recording, seconds=20)

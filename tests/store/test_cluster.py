@@ -10,6 +10,7 @@ from tests.store.helpers import season, video, webcast
 from tests.store.processes import Command
 
 
+@pytest.mark.slow
 def test_a_cluster_finishes_the_folder_though_a_worker_is_killed(tmp_path, library):
     distributed = pytest.importorskip("distributed")
     folder = season(tmp_path / "season", 3)

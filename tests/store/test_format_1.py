@@ -74,6 +74,7 @@ def test_a_new_reading_keeps_its_ids_and_corrections(tmp_path, library, matchree
     assert library.stored_as(library.versions(FINAL)[0]) == before
 
 
+@pytest.mark.slow
 def test_a_kill_at_any_step_of_the_migration_leaves_each_game_whole(tmp_path, library):
     trial = Trial(library, ["add", mended_final(tmp_path), "--no-prepare"])
     library_steps = range(1, trial.operations // 2, 3)  # the rest are the index's

@@ -17,6 +17,7 @@ def start(tmp_path_factory):
 
 
 @pytest.mark.parametrize(("command", "shares"), [("add", [0.2, 0.6]), ("remove", [0.3, 0.8]), ("prepare", [0.6])])
+@pytest.mark.slow
 def test_a_killed_command_loses_nothing_and_the_next_run_finishes(start, command, shares):
     library, commands = start
     trial = Trial(library, commands[command])

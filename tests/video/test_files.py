@@ -98,14 +98,19 @@ REMAKES = {
     "jumping.ts": spliced(17000, 30000, 5),
     "restarting.ts": spliced(0, 0, 0),
 }
-NAMES = ["master.mp4", *CONVERSIONS, *REMAKES]
+COMMON = ["master.mp4", "plain.mkv", "hevc.mp4", "interlaced.ts", "rotated.mp4", "jumping.ts"]
+FILES = [
+    pytest.param(name, marks=() if name in COMMON else pytest.mark.slow)
+    for name in ("master.mp4", *CONVERSIONS, *REMAKES)
+]
+every_file = pytest.mark.parametrize("name", FILES)
 
 
 def cuts(scan):
     return [shot.start for shot in scan.shots[1:]]
 
 
-@pytest.mark.parametrize("name", NAMES)
+@every_file
 def test_times_do_not_depend_on_how_the_file_was_saved(made, scan, name):
     result = scan(made(name))
     assert result.duration == pytest.approx(DURATION, abs=0.13)
@@ -114,7 +119,7 @@ def test_times_do_not_depend_on_how_the_file_was_saved(made, scan, name):
     assert np.argmax(result.loudness.levels) * result.loudness.step == BEEP
 
 
-@pytest.mark.parametrize("name", NAMES)
+@every_file
 def test_ffmpeg_is_pointed_at_the_right_picture(made, name):
     for time in (0, CUTS[1] + 0.1, CUTS[2] - 0.25):
         with seekable(made(name), Span(time, time + 1)) as source:
@@ -123,7 +128,7 @@ def test_ffmpeg_is_pointed_at_the_right_picture(made, name):
         assert likeness(np.frombuffer(raw, np.uint8).reshape(HEIGHT, WIDTH, 3), FRAMES[round(time * RATE)]) > 0.9
 
 
-@pytest.mark.parametrize("name", [name for name in NAMES if name != "letterboxed.mp4"])
+@pytest.mark.parametrize("name", [file for file in FILES if "letterboxed.mp4" not in file.values])
 def test_a_still_is_upright_and_of_its_time(made, name):
     for time in (0, CUTS[0] - 0.15, CUTS[1] + 0.15, DURATION):
         picture = still(made(name), time, height=90)
